@@ -1,0 +1,94 @@
+"""Felduz's options, actions and state."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from engines.cards import Rank
+from engines.chips import ChipHand, ChipOptions
+from engines.felduz.fields import VALUES, Comparison
+from engines.game import Action, Groups, Move
+from engines.words import Player
+
+OPEN, CLOSED = 3, 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options(ChipOptions):
+    ante: int
+
+
+@dataclass(frozen=True)
+class Open(Move):
+    do = "open"
+    cards: tuple[Rank, ...]
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    do = "draw"
+    card: Rank
+
+
+@dataclass(frozen=True)
+class Stand(Move):
+    do = "stand"
+    drew: bool = False
+    reserve: int = 0
+
+
+@dataclass(frozen=True)
+class Closed:
+    kept: tuple[Rank, ...] = ()
+    reserve: tuple[Rank, ...] = ()
+
+
+@dataclass(frozen=True)
+class Showdown(Action):
+    do = "showdown"
+    cards: dict[Player, Closed] | None = None
+    ranking: Groups | None = None
+
+
+class Stance(NamedTuple):
+    """How many closed cards a player who has stood keeps, and how many they laid aside."""
+
+    kept: int
+    reserve: int
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class State(ChipHand):
+    options: Options
+    deck: int
+    fields: Mapping[Player, tuple[Rank, ...]] = field(default_factory=dict)
+    stood: Mapping[Player, Stance] = field(default_factory=dict)
+    mover: Player | None = None  # Whose turn it is, even while others answer their bet.
+    has_bet: bool = False
+    lines: tuple[Comparison, ...] = ()
+
+    @property
+    def unopened(self) -> tuple[Player, ...]:
+        return tuple(who for who in self.after(self.dealer) if who not in self.fields)
+
+    @property
+    def face_up(self) -> list[Rank]:
+        return [rank for ranks in self.fields.values() for rank in ranks]
+
+    @property
+    def ranks_left(self) -> dict[str, int]:
+        used = Counter(self.face_up)
+        return {rank: 4 - used[rank] for rank in VALUES}
+
+    @property
+    def champion(self) -> Player | None:
+        left = [who for who, stack in self.bank.stacks.items() if stack]
+        return left[0] if len(left) == 1 else None
+
+    def eliminated(self, who: Player) -> bool:
+        return not self.bank.stacks[who]
+
+    def can_bet(self, who: Player) -> bool:
+        rival = any(other != who for other in self.with_chips)
+        return rival and self.bets.reach(who) > self.bets.high

@@ -1,0 +1,92 @@
+"""Pots, side pots, and dividing whole numbers fairly."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from engines.game import Groups, added
+from engines.ranking import best, named
+from engines.refusal import Refusal
+from engines.words import Player, listing
+
+K = TypeVar("K")
+
+
+def split(amount: int, among: Sequence[Player]) -> dict[Player, int]:
+    """Equal parts, with the odd units one each to the first."""
+    each, odd = divmod(amount, len(among))
+    return {who: each + (place < odd) for place, who in enumerate(among)}
+
+
+def largest_remainder(numerators: Mapping[K, int], denominator: int) -> dict[K, int]:
+    """Round fractions whose sum is whole, and keep that sum. Ties go to the first."""
+    rounded = {key: value // denominator for key, value in numerators.items()}
+    spare = sum(numerators.values()) // denominator - sum(rounded.values())
+    for key in sorted(numerators, key=lambda key: -(numerators[key] % denominator))[:spare]:
+        rounded[key] += 1
+    return rounded
+
+
+class Pot(NamedTuple):
+    paid: Mapping[Player, int]
+    eligible: tuple[Player, ...]
+
+    @property
+    def amount(self) -> int:
+        return sum(self.paid.values())
+
+
+def side_pots(
+    paid: Mapping[Player, int],
+    live: Sequence[Player],
+    all_in: Collection[Player],
+    dead: Mapping[Player, int],
+) -> list[Pot]:
+    """The main pot, which takes the `dead` money, and then each side pot."""
+    pots: list[Pot] = []
+    floor = 0
+    for level in sorted({paid[who] for who in live if who in all_in} | {max(paid.values())}):
+        layer = {who: min(amount, level) - floor for who, amount in paid.items() if amount > floor}
+        eligible = tuple(who for who in live if who not in all_in or paid[who] >= level)
+        pots.append(Pot(layer if pots else added(layer, dead), eligible))
+        floor = level
+    return pots
+
+
+@dataclass(frozen=True)
+class Award:
+    """Who won one pot. What `shares` leaves of it is carried to the next hand."""
+
+    pot: Pot
+    high: tuple[Player, ...]
+    low: tuple[Player, ...]
+    shares: Mapping[Player, int]
+
+    @property
+    def carried(self) -> int:
+        return self.pot.amount - sum(self.shares.values())
+
+
+def award(pot: Pot, high: Groups, low: Groups = ()) -> Award:
+    """Odd units follow the order of `pot.eligible`."""
+    if not pot.eligible:
+        # All who could win it have left the hand, and an all-in player never matched it.
+        return Award(pot, (), (), pot.paid)
+    if len(pot.eligible) == 1:
+        return Award(pot, pot.eligible, (), {pot.eligible[0]: pot.amount})
+    highs = best((*high, tuple(named(low))), pot.eligible)
+    if not highs:
+        raise Refusal(
+            "pot_undecided",
+            f"A side pot is still open: say who is best of {listing(pot.eligible)}.",
+        )
+    lows = best(low, pot.eligible)
+    low_half = pot.amount // 2 if lows else 0
+    shares = added(split(pot.amount - low_half, highs), split(low_half, lows) if lows else {})
+    return Award(pot, highs, lows, shares)
+
+
+def pot_name(index: int, count: int) -> str:
+    if count == 1:
+        return "Pot"
+    return "Main pot" if index == 0 else "Side pot" if count == 2 else f"Side pot {index}"
