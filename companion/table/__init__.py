@@ -1,0 +1,1 @@
+"""A night: its seats, its log, and all that is computed from them."""

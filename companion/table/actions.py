@@ -1,0 +1,102 @@
+"""The actions that belong to the table rather than to a game."""
+
+from dataclasses import dataclass, field
+from typing import Any, get_args
+
+from engines.game import Action
+from engines.words import Player
+
+
+@dataclass(frozen=True)
+class Start(Action):
+    do = "start"
+    game: str
+    dealer: Player
+    options: dict[str, Any] = field(default_factory=dict)
+    players: tuple[Player, ...] | None = None
+    rules: int = 1
+
+
+@dataclass(frozen=True)
+class NextHand(Action):
+    do = "deal"
+    dealer: Player | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    players: tuple[Player, ...] | None = None
+
+
+@dataclass(frozen=True)
+class End(Action):
+    do = "end"
+
+
+@dataclass(frozen=True)
+class Join(Action):
+    do = "join"
+    player: str
+    after: Player | None = None
+
+
+@dataclass(frozen=True)
+class Leave(Action):
+    do = "leave"
+    player: Player
+
+
+@dataclass(frozen=True)
+class Reseat(Action):
+    do = "reseat"
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class Rename(Action):
+    do = "rename"
+    player: Player
+    to: str
+
+
+@dataclass(frozen=True)
+class Pay(Action):
+    do = "pay"
+    by: Player
+    to: Player
+    amount: int
+
+
+@dataclass(frozen=True)
+class Adjust(Action):
+    do = "adjust"
+    from_: Player
+    to: Player
+    amount: int
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class ShareKitty(Action):
+    do = "share_kitty"
+    players: tuple[Player, ...]
+
+
+@dataclass(frozen=True)
+class RoundOff(Action):
+    do = "round_off"
+    unit: int
+
+
+@dataclass(frozen=True)
+class Undo(Action):
+    do = "undo"
+
+
+@dataclass(frozen=True)
+class Redo(Action):
+    do = "redo"
+
+
+Seating = Join | Leave | Reseat | Rename
+Settling = Pay | Adjust | ShareKitty | RoundOff
+TABLE_ACTIONS: dict[str, type[Action]] = {
+    kind.do: kind for kind in get_args(Start | NextHand | End | Seating | Settling | Undo | Redo)
+}

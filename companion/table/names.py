@@ -1,0 +1,40 @@
+"""Players' names, and other text that people type."""
+
+import unicodedata
+
+from engines.refusal import Refusal
+
+LONGEST_NAME = 24
+LONGEST_TEXT = 500
+_REORDERING = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def is_plain(text: str) -> bool:
+    """Without control characters, or marks that would reorder the text around it."""
+    kinds = map(unicodedata.category, text)
+    return _REORDERING.isdisjoint(text) and {"Cc", "Cs", "Zl", "Zp"}.isdisjoint(kinds)
+
+
+def name_key(name: str) -> str:
+    """The same for two names that only differ in case, Unicode form or invisible characters."""
+    if not name.isascii():
+        folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", name).casefold())
+        name = "".join(c for c in folded if unicodedata.category(c) != "Cf")
+    return " ".join(name.lower().split())
+
+
+def clean_name(typed: str) -> str:
+    name = typed.strip()
+    if len(name) > LONGEST_TEXT or len(unicodedata.normalize("NFC", name)) > LONGEST_NAME:
+        raise Refusal("bad_name", f"A name can have at most {LONGEST_NAME} characters.")
+    if not name_key(name):
+        raise Refusal("bad_name", "A name cannot be empty.")
+    if not is_plain(name):
+        raise Refusal("bad_name", "A name cannot hold line breaks or control characters.")
+    if name_key(name) == "kitty":
+        raise Refusal("bad_name", "The name “kitty” is taken by the table's own pot.")
+    return name
+
+
+def taken(name: str) -> Refusal:
+    return Refusal("name_taken", f"This table already has someone called {name}.")

@@ -1,0 +1,38 @@
+"""The view: what the HTTP API and `replay` say about a table."""
+
+from companion.table.codec import Json
+from companion.table.log import Table
+from companion.table.night import Playing
+from engines.words import KITTY
+
+
+def _game(playing: Playing) -> Json:
+    hand = playing.hand
+    return {
+        "name": playing.game.name,
+        "hand": playing.number,
+        "dealer": hand.dealer,
+        "turn": hand.turn,
+        "over": hand.over,
+        "winners": hand.winners,
+        **playing.game.view(hand),
+    }
+
+
+def view(table: Table) -> Json:
+    night = table.night
+    shown: Json = table.named(
+        {
+            "version": table.version,
+            "currency": table.money.code,
+            "players": night.seated,
+            "balances": {who: night.balance(who) for who in night.everyone},
+            "kitty": night.balance(KITTY),
+            "transfers": [
+                {"from": payer, "to": payee, "amount": amount}
+                for payer, payee, amount in night.plan.transfers
+            ],
+            "game": _game(night.playing) if night.playing else None,
+        }
+    )
+    return shown
