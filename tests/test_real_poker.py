@@ -126,7 +126,7 @@ def referee_move(rng, state, night):
         return
     raising, hand = ours.get("bet") or ours.get("raise"), night.table.night.playing.hand
     # They differ after a short all-in, and pokerkit stops at three raises where there is no blind.
-    if all(hand.bets.stacks[who] for who in hand.live) and hand.round.wagers != 4:
+    if all(hand.bets.stacks[who] for who in hand.live) and hand.round.wagers < 4:
         assert bool(raising) == state.can_complete_bet_or_raise_to()
     luck = rng.random()
     if raising and state.can_complete_bet_or_raise_to() and luck < 0.35:

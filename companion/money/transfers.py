@@ -74,7 +74,7 @@ def fewest(balances: Balances) -> tuple[Transfer, ...]:
 
 
 class Plan:
-    """The transfers for some balances: worked out when first asked for, and steady under payment."""
+    """The transfers for some balances: worked out when asked for, and steady under payment."""
 
     __slots__ = ("_before", "_payment", "_run", "_transfers", "balances")
 

@@ -1,7 +1,7 @@
 """The record: a table as a file."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from companion.table.codec import Json, quoted
@@ -29,7 +29,7 @@ class BadRecord(Refusal):
 
 class Record(NamedTuple):
     table: Table  # Before any entry.
-    log: Sequence[Any]
+    log: Iterable[Any]
 
 
 def _check_depth(value: object) -> None:

@@ -40,6 +40,7 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         dealer=deal.dealer,
         totals=before.totals if before else {},
         suits=suits,
+        piles=Piles(),
         leader=leader,
         turn=leader,
         event=f"{leader} leads the first round",

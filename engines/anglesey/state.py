@@ -88,7 +88,7 @@ class State(Hand):
     leader: Player
     round: int = 0
     swappers: tuple[Player, ...] = ()
-    piles: Piles = Piles()
+    piles: Piles
     trade: Trade | None = None
     blockable: bool = False
 

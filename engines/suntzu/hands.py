@@ -26,8 +26,8 @@ def _check(state: State, cards: Mapping[Player, Sequence[Card]], board: Sequence
     if not state.options.poker.hole:
         raise Refusal("bad_showdown", "Your own poker is settled by a ranking, not by cards.")
     if len(board) not in board_sizes(state):
-        size = counted(state.options.poker.board, "card")
-        raise Refusal("bad_count", f"The board has {size} in this game, not {len(board)}.")
+        wanted = counted(state.options.poker.board, "card")
+        raise Refusal("bad_count", f"The board has {wanted} in this game, not {len(board)}.")
     for who, hole in cards.items():
         if len(hole) != (size := hole_size(state, len(board))):
             raise Refusal("bad_count", f"{who} must show {size} cards, not {len(hole)}.")

@@ -10,7 +10,18 @@ from engines.pots import Pot, award
 from engines.ranking import check_ranking, check_showdown
 from engines.refusal import Refusal
 from engines.suntzu import betting, hands, powers
-from engines.suntzu.state import BringIn, Check, CheckRound, Options, Power, Round, Showdown, State
+from engines.suntzu.state import (
+    ACES,
+    BringIn,
+    Check,
+    CheckRound,
+    Options,
+    Power,
+    Round,
+    Showdown,
+    State,
+    crowding,
+)
 from engines.words import Player
 
 Wager = Check | Call | Fold | BringIn | Bet | Raise
@@ -19,6 +30,7 @@ Entry = Wager | CheckRound | Power | Showdown | Result | Rebuy | Forfeit | Void
 
 def start(options: Options, deal: Deal, before: State | None) -> State:
     bank, bets, shown = chips.buy_in(options, deal, before, options.ante)
+    warning = "" if before else crowding(len(options.powers) - len(ACES))
     state = State(
         options=options,
         seats=deal.seats,
@@ -29,7 +41,7 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         shown=shown,
         dead=bank.carried,
         round=Round(0, frozenset()),
-        event=f"{deal.dealer} deals",
+        event=". ".join(filter(None, (f"{deal.dealer} deals", warning.rstrip(".")))),
     )
     return betting.post_blinds(state)
 

@@ -80,10 +80,11 @@ def play(state: State, power: Power) -> State:
     if power.against and card != HEARTS:
         raise Refusal("bad_target", "Only the A♥ is played against another card.")
     powers, effect = _effect(state, power, target or by)
+    aimed = f" on {target}" if target not in (None, by) else ""
     return replace(
         state,
         powers=replace(powers, used=(*powers.used, card)),
-        event=f"{by} plays the {face(card)}{f' on {target}' if target not in (None, by) else ''}: {effect}",
+        event=f"{by} plays the {face(card)}{aimed}: {effect}",
         feats=(Feat(by, "Aces played"),) if card in ACES else (),
     )
 

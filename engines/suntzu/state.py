@@ -70,10 +70,10 @@ class Options(ChipOptions):
     def powers(self) -> tuple[Card, ...]:
         return (*ACES, *[THREE] * self.three_of_spades, *self.house_cards)
 
-    @property
-    def warning(self) -> str:
-        crowded = len(self.powers) > len(ACES) + 2
-        return "More than two extra power cards can swamp the poker." if crowded else ""
+
+def crowding(optional_cards: int) -> str:
+    """A warning, never a refusal."""
+    return "More than two extra power cards can swamp the poker." * (optional_cards > 2)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The one place that changes a table: check, apply, save, and only then tell the listeners."""

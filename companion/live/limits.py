@@ -1,0 +1,49 @@
+"""How much, and how fast. Each limit is far above real play; docs/api.md lists them."""
+
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from engines.refusal import Refusal
+
+MOST_REQUEST_BYTES = 64_000
+MOST_FOLLOWERS = 200
+MOST_WAITING = 24
+IDLE_SECONDS = 300
+
+
+@dataclass
+class Rate:
+    """A token bucket for each caller: `burst` at once, then `per_second`."""
+
+    what: str
+    burst: int
+    per_second: float
+    _full_at: dict[Hashable, float] = field(default_factory=dict)
+
+    def check(self, caller: Hashable) -> None:
+        owed = (self._full_at.get(caller, 0) - time.monotonic()) * self.per_second
+        if owed > self.burst - 1:
+            raise Refusal("too_fast", f"Too many {self.what}. Wait a moment, and try again.")
+
+    def spend(self, caller: Hashable) -> None:
+        self.check(caller)
+        start = max(self._full_at.get(caller, 0), time.monotonic())
+        self._full_at[caller] = start + 1 / self.per_second
+
+    def forget_idle(self) -> None:
+        now = time.monotonic()
+        self._full_at = {caller: at for caller, at in self._full_at.items() if at > now}
+
+
+class Rates:
+    def __init__(self) -> None:
+        self.host_actions = Rate("actions", 2000, 100)
+        self.seat_actions = Rate("actions", 200, 10)
+        self.new_tables = Rate("new tables", 300, 1)
+        self.seat_requests = Rate("seat requests", 30, 0.5)
+        self.wrong_codes = Rate("wrong table codes", 60, 1)
+
+    def forget_idle(self) -> None:
+        for rate in vars(self).values():
+            rate.forget_idle()

@@ -1,0 +1,224 @@
+"""One open page: where it is, which table it holds, and how a tap becomes an action."""
+
+import asyncio
+import inspect
+import secrets
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import flet as ft
+
+from companion.live.addresses import Reach
+from companion.live.hall import Hall
+from companion.live.table import Change, LiveTable
+from companion.money.currency import Currency
+from companion.table.log import Table
+from companion.table.night import Night
+from companion.table.scoreboard import colour_number
+from companion.ui import fonts
+from companion.ui.device import Device, Held
+from companion.ui.theme import Look, seat_colour
+from engines.prompts import Prompt
+from engines.refusal import Refusal
+from engines.words import Player, spell
+
+Tap = Callable[[], object]  # May return something to await.
+Body = Callable[[], Sequence[ft.Control]]
+DOUBLE_TAP = 0.3
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where the app runs. With no `reach`, nobody can follow live."""
+
+    hall: Hall
+    reach: Reach | None = None
+    serves_app: bool = False  # Another device can open this app at our address.
+    site_url: str = ""
+    resume: Callable[[], Awaitable[None]] | None = None
+
+
+class Sheet(NamedTuple):
+    title: str
+    body: Body
+    footer: Body
+    lasting: bool  # Stays open when the table moves on.
+
+
+@dataclass
+class Session:
+    page: ft.Page
+    venue: Venue
+    device: Device
+    redraw: Callable[[], None] = lambda: None
+    look: Look = field(default_factory=Look)
+    route: str = "/"
+    live: LiveTable | None = None
+    key: str = ""
+    sheet: Sheet | None = None
+    toast: str = ""
+    sitting_out: set[Player] = field(default_factory=set)
+    draft: dict[str, Any] = field(default_factory=dict)  # A half-entered move.
+    scratch: dict[str, Any] = field(default_factory=dict)  # Lasts as long as the screen.
+    gone: set[str] = field(default_factory=set)  # Tables that this device's keys no longer open.
+    pushed: list[str] = field(default_factory=list)  # Routes whose echo is still to come.
+    picked_address: str = ""
+    typed_address: str = ""
+    typed_text: str = ""  # The latest, so that its script's font can be fetched.
+    seen: int = -1  # The version on the screen.
+    _names: Mapping[Player, str] = field(default_factory=dict)
+    _tapped: float = 0
+    _acted: float = 0
+    _hasty: bool = False
+
+    @property
+    def hosted(self) -> LiveTable:
+        assert self.live, "only a table's screens ask"
+        return self.live
+
+    @property
+    def table(self) -> Table:
+        return self.hosted.table
+
+    @property
+    def night(self) -> Night:
+        return self.table.night
+
+    @property
+    def money(self) -> Currency:
+        return self.table.money
+
+    @property
+    def home(self) -> str:
+        """The route of the table screen."""
+        return f"/{self.hosted.code}"
+
+    @property
+    def tables(self) -> list[Held]:
+        return [held for held in self.device.tables if held.code not in self.gone]
+
+    @property
+    def latest(self) -> str:
+        return self.table.latest if self.table.just_undid else self.say(self.night.event)
+
+    @property
+    def address(self) -> str:
+        return self.page.client_ip or ""
+
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        playing = self.night.playing
+        return playing.game.offers(playing.hand) if playing else ()
+
+    def offered(self, *verbs: str) -> list[Prompt]:
+        return [prompt for prompt in self.prompts if prompt.do in verbs]
+
+    def say(self, text: str) -> str:
+        return spell(text, self._names, self.money.show) if self.live else text
+
+    def colour(self, who: Player, *, on_felt: bool = False) -> str:
+        return seat_colour(colour_number(self.table, who), on_dark=on_felt or self.look.dark)
+
+    def catch_up(self) -> None:
+        """Before drawing: drop whatever was being entered for an older version."""
+        if self.live and self.seen != self.table.version:
+            self.seen, self.draft = self.table.version, {}
+            if self.sheet and not self.sheet.lasting:
+                self.sheet = None
+        if self.live:
+            # A name that would be drawn as empty boxes gets a number to go by.
+            self._names = {
+                who: name if self.device.native or fonts.drawable(name) else f"#{at} {name}"
+                for at, (who, name) in enumerate(self.night.names.items())
+            }
+
+    def redraw_soon(self) -> None:
+        asyncio.get_running_loop().call_later(0.08, self.redraw)
+
+    def handler(self, tap: Tap, *, repeats: bool = False) -> Callable[[], Awaitable[None]]:
+        """For `on_click`. A control that `repeats` is meant to be tapped quickly."""
+
+        async def handle() -> None:
+            now = time.monotonic()
+            if now - self._acted < DOUBLE_TAP:
+                return
+            self._hasty = now - self._tapped < DOUBLE_TAP
+            self._tapped = self._tapped if repeats else now
+            self.toast = ""
+            await self.attempt(tap)
+
+        return handle
+
+    async def attempt(self, work: Tap) -> None:
+        try:
+            if inspect.isawaitable(result := work()):
+                await result
+        except Refusal as refusal:
+            self.toast = self.say(refusal.message)
+        self.redraw()
+
+    async def act(self, action: Mapping[str, object]) -> bool:
+        """False if this was the second half of a double tap."""
+        if self._hasty:
+            return False
+        earlier, self._acted = self._acted, time.monotonic()
+        sheet = self.sheet
+        try:
+            await self.hosted.act(
+                self.key, secrets.token_hex(8), self.seen, self.table.named(action)
+            )
+        except Refusal:
+            self._acted = earlier
+            raise
+        if self.sheet is sheet:
+            self.sheet = None
+        if self.device.native:
+            self.page.run_task(self.device.buzz)
+        return True
+
+    def ask(self, title: str, body: Body, footer: Body = tuple, *, lasting: bool = False) -> None:
+        self.sheet = Sheet(title, body, footer, lasting)
+
+    def close_sheet(self) -> None:
+        self.sheet = None
+
+    def go(self, route: str) -> None:
+        """To a route that needs no other table. The address bar follows, for reloads and Back."""
+        if route != self.route:
+            self.route, self.scratch = route, {}
+            self.pushed.append(route)
+            self.page.navigate(route)
+        self.sheet = None
+
+    def show(self, screen: str = "") -> None:
+        self.go(f"{self.home}/{screen}".rstrip("/"))
+
+    def _hear(self, change: Change) -> None:
+        if change != "presence" or self.hosted.settings.seats or self.route.endswith("/follow"):
+            self.redraw()
+
+    async def host(self, live: LiveTable, key: str) -> None:
+        (await live.caller(key)).check_host()
+        self.leave()
+        if live is not self.live:
+            self.seen, self.sitting_out = -1, set()
+        self.live, self.key = live, key
+        self.gone.discard(live.code)
+        live.listeners.add(self._hear)
+        self.catch_up()
+        await self.attempt(self.note_table)
+
+    async def note_table(self) -> None:
+        names = ", ".join(self.night.names[who] for who in self.night.seated)
+        await self.device.hold(Held(self.hosted.code, self.key, names, self.hosted.created))
+
+    async def open_new(self, record: object) -> None:
+        await self.host(*await self.venue.hall.create(record, self.address))
+        self.show()
+
+    def leave(self) -> None:
+        """Stop listening, so that the table can leave memory."""
+        if self.live:
+            self.live.listeners.discard(self._hear)
