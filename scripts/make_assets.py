@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 
 from companion import ASSETS
@@ -19,9 +20,17 @@ FELT, RAIL, BACK, IVORY, GOLD = "#1b6a4a", "#3c2a1b", "#0e1512", "#f4f1e8", "#f3
 
 
 def cut(source: Path, font: fonts.Font) -> None:
-    options = [f"--output-file={ASSETS / font.file}", "--no-hinting", "--name-IDs=*"]
-    options.append("--unicodes=" + ",".join(f"{low:x}-{high:x}" for low, high in font.ranges))
-    subset.main([str(source), *options, *["--flavor=woff2"] * font.file.endswith("woff2")])
+    face = TTFont(source)
+    cutter = subset.Subsetter(subset.Options(hinting=False, name_IDs=["*"]))
+    cutter.populate(unicodes=[code for low, high in font.ranges for code in range(low, high + 1)])
+    cutter.subset(face)
+    # Noto Sans's line box for all, or a line with a suit in it would be taller than the rest.
+    lines, windows = face["hhea"], face["OS/2"]
+    lines.ascent = windows.sTypoAscender = windows.usWinAscent = 1069
+    lines.descent = windows.sTypoDescender = -293
+    windows.usWinDescent = 293
+    face.flavor = "woff2" if font.file.endswith("woff2") else None
+    face.save(ASSETS / font.file)
 
 
 def icon(noto: Path) -> Image.Image:

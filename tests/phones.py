@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 import zxingcpp
 from PIL import Image
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 HOME = "table.test"  # Not localhost, so that the browser treats it as plain http.
 ARGUMENTS = [
@@ -172,3 +172,8 @@ class App(Page):
             self.wake()
         self.page.wait_for_url(re.compile(f"#/{remote.code}$"))
         return self
+
+
+if __name__ == "__main__":  # For scripts/test: fails unless there is a browser.
+    with sync_playwright() as playwright:
+        launch(playwright).close()

@@ -15,7 +15,7 @@ def snapshot(table: Table, now: float) -> str:
     """`[1, time, names, sections]` as deflated JSON. In a line, a number stands for a name."""
     night, money, board = table.night, table.money, scoreboard(table)
     at = {who: index for index, who in enumerate(night.names)}
-    fact = " ".join(filter(None, (board.label, board.value, f"· {board.note}" * bool(board.note))))
+    fact = " · ".join(filter(None, (board.label and f"{board.label}: {board.value}", board.note)))
     head = [[board.terms], [board.headline], *[[fact]] * (not board.story and bool(fact))]
     seats = [[at[seat.who], f": {seat.value} {seat.note}".rstrip()] for seat in board.seats]
     balances = [[at[who], f": {money.signed(night.balance(who))}"] for who in by_balance(table)]

@@ -2,6 +2,7 @@
 
 import asyncio
 import inspect
+import itertools
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -27,6 +28,7 @@ from engines.words import Player, spell
 Tap = Callable[[], object]  # May return something to await.
 Body = Callable[[], Sequence[ft.Control]]
 DOUBLE_TAP = 0.3
+_SHEETS = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Sheet(NamedTuple):
     body: Body
     footer: Body
     lasting: bool  # Stays open when the table moves on.
+    number: int
 
 
 @dataclass
@@ -179,7 +182,7 @@ class Session:
         return True
 
     def ask(self, title: str, body: Body, footer: Body = tuple, *, lasting: bool = False) -> None:
-        self.sheet = Sheet(title, body, footer, lasting)
+        self.sheet = Sheet(title, body, footer, lasting, next(_SHEETS))
 
     def close_sheet(self) -> None:
         self.sheet = None

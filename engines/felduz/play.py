@@ -39,7 +39,7 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         bets=bets,
         shown=shown,
         deck=40 - (OPEN + CLOSED) * len(deal.seats),
-        event=f"{deal.dealer} deals five cards each; everyone lays three face up",
+        event=f"{'' if before else 'Take out the 8s, 9s and 10s. '}{deal.dealer} deals five each",
     )
 
 

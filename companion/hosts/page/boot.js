@@ -17,10 +17,8 @@ var flet = {
 flet.flutterAppLoaded = new Promise((resolve) => (flet.flutterAppResolve = resolve));
 
 // Flet asks another host for its Rive runtime, which Tableside never uses.
-const append = Node.prototype.appendChild;
-const outside = (node) => node instanceof HTMLScriptElement && node.src && !node.src.startsWith(location.origin);
-document.head.append = (...nodes) => nodes.filter((node) => !outside(node)).forEach((node) => append.call(document.head, node));
-document.head.appendChild = (node) => (outside(node) ? node : append.call(document.head, node));
+document.body.append = (...nodes) =>
+  Element.prototype.append.apply(document.body, nodes.filter((node) => !node.src?.includes("rive_native")));
 
 // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -65,7 +65,7 @@ def _checklist(ui: Session, names: Sequence[str], then: Callable[[Options], obje
         return ft.Row([who, key_row(ui, keys, 4 * 54 - 6, 48)])
 
     def body() -> list[ft.Control]:
-        dummies = f" {4 - len(names)} of them with no player: dummies." if len(names) < 4 else ""
+        dummies = {2: " Two are dummies.", 3: " One is a dummy."}.get(len(names), "")
         return [
             note(
                 "1. Lay four places, each an Ace face up and a random Jack, Queen and King"
@@ -90,7 +90,7 @@ def _trade(trade: Trade) -> str:
 
 
 def _middle(ui: Session, state: State, room: Size) -> ft.Control:
-    shown, recent = board(state), state.trades[: 3 if room[1] > 230 else 1]
+    shown, recent = board(state), state.trades[: 3 if room[1] > 230 else 1 if room[1] > 130 else 0]
     trades = (ui.say(_trade(trade)) for trade in recent)
     return figure(ui.look, room, shown.label, shown.value, shown.note, *trades)
 
@@ -156,7 +156,7 @@ def _moves(ui: Session, state: State) -> tuple[Sequence[Key], list[Key], str]:
         "A tie", partial(ask_players, ui, "Who tied for highest?", state.laying, won, least=2)
     )
     numbers = quiet("Numbers", partial(_numbers, ui, state, {}))
-    keys = player_keys(state.laying, lambda who: won([who]))
+    keys = player_keys(state.live, lambda who: won([who]))
     return keys, [tie, numbers], f"{board(state).headline}. Who laid highest?"
 
 

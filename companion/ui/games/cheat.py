@@ -83,7 +83,7 @@ def _scene(ui: Session, state: cheat.State, places: Places) -> Scene:
         ask = partial(
             ask_player,
             ui,
-            "Who called Cheat!?",
+            "Who called “Cheat!”?",
             list(challenges),
             lambda who: follow(ui, challenges[who]),
         )

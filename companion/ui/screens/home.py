@@ -10,6 +10,7 @@ import flet as ft
 from companion.live.keys import spaced
 from companion.table.record import BadRecord, parse_json
 from companion.ui.device import Held
+from companion.ui.screens import rules
 from companion.ui.session import Session
 from companion.ui.widgets.frame import Screen, listing_page
 from companion.ui.widgets.keys import Key, key_row, keypad, quiet
@@ -53,10 +54,10 @@ def screen(ui: Session) -> Screen:
     rows: list[ft.Control] = [
         ft.Image(
             "icons/icon-192.png",
-            height=120 if held else 150,
+            height=128,
             border_radius=32,
             exclude_from_semantics=True,
-            width=120 if held else 150,
+            width=128,
             align=ft.Alignment.CENTER,
         ),
         note(
@@ -66,12 +67,13 @@ def screen(ui: Session) -> Screen:
     ]
     if held:
         rows += [heading("Carry on"), *(table_key(ui, each) for each in held[:_RECENT])]
+    if held and ui.venue.reach is None:
+        rows.append(note("Tables are kept only in this browser. Export any that you want to keep."))
     pick = ft.PickFiles(ui.device.files, with_data=True, cancel_upload_on_window_blur=False)
     others = [
         quiet("Sample night", partial(_sample, ui)),
-        quiet("Rules", partial(ui.go, "/rules")),
         Key("Import a record", lambda: None, shade="quiet", action=pick),
         *([quiet("Past tables", partial(ui.go, "/past"))] if held else []),
     ]
-    rows += [heading("More"), keypad(ui, others)]
+    rows += [keypad(ui, others, 3), heading("How to play"), rules.page_keys(ui, "")]
     return Screen("Tableside", "", listing_page(ui, rows, Key("New night", partial(ui.go, "/new"))))

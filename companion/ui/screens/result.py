@@ -12,7 +12,7 @@ from companion.ui.games.scene import Scene
 from companion.ui.screens.players import rebuy_key
 from companion.ui.screens.setup import next_hand
 from companion.ui.session import Session
-from companion.ui.widgets.felt import Size, cloth
+from companion.ui.widgets.felt import Size, cloth, stacked
 from companion.ui.widgets.keys import Key, quiet
 from companion.ui.widgets.text import fitted, text
 from engines.chips import ChipHand
@@ -42,7 +42,7 @@ def _panel(ui: Session, headline: str, rows: list[ft.Control], size: Size) -> ft
     column = ft.Column(
         [title, *rows],
         spacing=8,
-        tight=True,
+        alignment=ft.MainAxisAlignment.CENTER,
         scroll=ft.ScrollMode.AUTO,
         horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
     )
@@ -60,6 +60,51 @@ def _story_line(ui: Session, line: str) -> ft.Control:
     return ft.Text(spans=spans, size=size, color=theme.IVORY)
 
 
+def _takings(ui: Session, width: float) -> ft.Control:
+    """What the hand did to each balance."""
+    change = next(n.line.change for n in ui.night.past() if n.line and n.line.kind == "hand")
+    each = min(110, width / 3 - 4)
+    chips = [
+        ft.Container(
+            stacked(
+                [
+                    fitted(
+                        ui.look,
+                        ui.say(who),
+                        14,
+                        (each - 10, 20),
+                        ui.colour(who, on_felt=True),
+                        bold=True,
+                        least=11,
+                    ),
+                    fitted(
+                        ui.look,
+                        ui.money.signed(change[who]),
+                        18,
+                        (each - 10, 26),
+                        theme.IVORY,
+                        bold=True,
+                    ),
+                ]
+            ),
+            width=each,
+            height=52,
+            bgcolor=theme.SEAT,
+            border_radius=12,
+        )
+        for who in sorted(change, key=change.__getitem__, reverse=True)
+        if change[who]
+    ]
+    return ft.Row(
+        list(chips),
+        wrap=True,
+        spacing=4,
+        run_spacing=4,
+        alignment=ft.MainAxisAlignment.CENTER,
+        margin=ft.Margin.only(top=6),
+    )
+
+
 def _story(ui: Session, playing: Playing, area: Size) -> ft.Control:
     hand, board = playing.hand, playing.game.board(playing.hand)
     size = (min(area[0], 620), area[1])
@@ -67,10 +112,12 @@ def _story(ui: Session, playing: Playing, area: Size) -> ft.Control:
         *SCREENS[playing.game.name].result(ui, hand, size[0] - 34),
         *(_story_line(ui, line) for line in hand.story),
     ]
+    if not hand.voided:
+        rows.append(_takings(ui, size[0] - 34))
     if board.parting:
-        rows.append(text(ui.say(f"If the game ends now: {board.parting}."), 14, theme.GOLD))
+        rows.append(text(ui.say(f"{board.parting}, if the game ends now."), 14, theme.GOLD))
     if isinstance(hand, ChipHand):
-        stacks = " · ".join(f"{who} {seat.value}" for who, seat in board.seats.items())
+        stacks = " · ".join(f"{who}\u00a0{seat.value}" for who, seat in board.seats.items())
         rows.append(text(ui.say(f"Chips: {stacks}"), 14, theme.CHALK))
     return _panel(ui, ui.say(board.headline), rows, size)
 

@@ -183,6 +183,8 @@ def screen(ui: Session) -> Screen:
     if paid := [line for line, _ in ledger.lines(night) if line.kind == "payment"]:
         rows += [heading("Paid"), *(text(ui.say(f"✓ {line.title}")) for line in paid[-30:])]
     rows.append(keypad(ui, _tools(ui)))
+    if ui.venue.reach is None:
+        rows.append(note("This table is kept only in this browser. Export it to keep it safe."))
     count = len(night.plan.transfers)
     subtitle = (
         f"{counted(count, 'payment')} clear{'s' * (count == 1)} the night"

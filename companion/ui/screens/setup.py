@@ -13,6 +13,7 @@ from companion.table import dealing
 from companion.table.codec import Json, encode
 from companion.table.record import FORMAT
 from companion.ui.games import SCREENS
+from companion.ui.screens import rules
 from companion.ui.screens.seating import Seating, currency_key, seat_rows
 from companion.ui.session import Session
 from companion.ui.widgets.frame import Screen, listing_page
@@ -192,7 +193,10 @@ def screen(ui: Session, mode: Mode) -> Screen:
             toggle(g.title, partial(_setter(setup, "game"), g.name), on=g is game)
             for g in GAMES.values()
         ]
-        rows += [heading("Game"), keypad(ui, games, 3), note(f"{game.blurb}.")]
+        how = Key(
+            "Rules", partial(ui.ask, game.title, lambda: [rules.page(game.name)]), shade="card"
+        )
+        rows += [heading("Game"), keypad(ui, [*games, how], 3), note(f"{game.blurb}.")]
     crowded = bool(setup.benched) or mode == "hand" or len(setup.seating.names) > (most or 12)
     options = [*hands.setup(form)]
     if mode == "night":

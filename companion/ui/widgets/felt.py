@@ -55,7 +55,11 @@ class Place(NamedTuple):
     def inks(self) -> tuple[str, str, str]:
         """For the name, the value and the note."""
         if self.mood == "plain":
-            return self.colour, theme.IVORY, theme.CHALK
+            return (
+                self.colour,
+                "#ff8f8f" if self.value.endswith(("♥", "♦")) else theme.IVORY,
+                theme.CHALK,
+            )
         ink = theme.NIGHT if self.mood == "turn" else "#93a39a"
         return ink, ink, ink
 
@@ -190,7 +194,11 @@ def oval(
         top = height * 0.22 + seat[1] / 2
         room = (table[0] - 40, height - top - seat[1] - 6)
     centre = ft.Container(
-        middle(room), left=(width - room[0]) / 2, top=top, width=room[0], height=room[1]
+        ft.Semantics(content=middle(room), container=True),
+        left=(width - room[0]) / 2,
+        top=top,
+        width=room[0],
+        height=room[1],
     )
     layers: list[ft.Control] = [felt, centre]
     button = None

@@ -43,23 +43,14 @@ def header(ui: Session, screen: Screen, tools: Sequence[ft.Control]) -> ft.Contr
     return ft.Row([*lead, title, *tools], spacing=0, height=HEADER, margin=margin)
 
 
-def _scrolling(controls: Sequence[ft.Control], *, tight: bool) -> ft.Column:
-    return ft.Column(
-        list(controls),
-        spacing=8,
-        scroll=ft.ScrollMode.AUTO,
-        tight=tight,
-        expand=True,
-        expand_loose=tight,
-        horizontal_alignment=_STRETCH,
-    )
-
-
 def listing_page(ui: Session, rows: Sequence[ft.Control], *keys: Key) -> ft.Control:
     """A list that scrolls, over keys that stay at the bottom."""
+    scrolling = ft.Column(
+        list(rows), spacing=8, scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=_STRETCH
+    )
     footer = [key_row(ui, keys, height=ui.look.key_height)] if keys else []
     return ft.Column(
-        [_scrolling(rows, tight=False), *footer],
+        [scrolling, *footer],
         key=ui.route,
         spacing=GAP,
         width=ui.look.column,
@@ -104,21 +95,25 @@ def sheet_layer(ui: Session, sheet: Sheet) -> ft.Control:
         ],
         spacing=0,
     )
-    content = ft.Column(
-        [top, _scrolling(sheet.body(), tight=True), *sheet.footer()], spacing=GAP, tight=True
-    )
+    rows = [top, *sheet.body(), *sheet.footer()]
     card = ft.Container(
-        content,
-        key=f"{id(sheet)}",
+        ft.Column(rows, spacing=GAP, tight=True, horizontal_alignment=_STRETCH),
         width=width + 24,
         bgcolor=theme.BACK,
+        border=ft.Border.only(top=ft.BorderSide(1.5, theme.QUIET)),
         border_radius=ft.BorderRadius.vertical(top=22),
-        padding=ft.Padding(12, 6, 12, 12),
-        align=ft.Alignment.BOTTOM_CENTER,
-        margin=ft.Margin.only(top=12),
+        padding=ft.Padding(12, 6, 12, 10),
     )
-    scrim = ft.Container(bgcolor="#b3050807", on_click=ui.handler(ui.close_sheet, repeats=True))
-    return ft.Stack([ft.Semantics(content=scrim, exclude_semantics=True), card], key="sheet")
+    column = ft.Column(
+        [ft.GestureDetector(card, on_tap=lambda: None, exclude_from_semantics=True)],
+        key=f"{sheet.number}",
+        scroll=ft.ScrollMode.AUTO,
+        alignment=ft.MainAxisAlignment.END,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+    scrim = ft.Container(column, bgcolor="#b3050807", alignment=ft.Alignment.BOTTOM_CENTER)
+    dismiss = ui.handler(ui.close_sheet, repeats=True)
+    return ft.GestureDetector(scrim, key="sheet", on_tap=dismiss, exclude_from_semantics=True)
 
 
 def toast_layer(ui: Session) -> ft.Control:

@@ -88,9 +88,11 @@ def amount_text(ui: Session, field: Amount, value: int) -> str:
 
 
 def _stepper(ui: Session, field: Amount, value: int, change: Callable[[int], object]) -> ft.Control:
-    """Steps of the table's unit, with a finer and a coarser one beside it."""
-    fine = max(field.step // 10, 1)
-    sizes = sorted({fine, field.step, 5 * field.step})
+    """Steps of the table's unit, with finer and coarser ones beside it."""
+    fine = 10 ** (len(str(field.step - 1)) - 1)
+    sizes = sorted(
+        {max(fine // 10, 1), fine, field.step, field.step * (10 if field.step > 1 else 5)}
+    )
 
     def key(by: int) -> Key:
         to = min(field.high, max(field.low, value + by))

@@ -53,7 +53,7 @@ def ems(value: str) -> float:
             return 0.36
         if c in _WIDE or ord(c) > 0x2100 or unicodedata.east_asian_width(c) == "W":
             return 1.02
-        return 0.72 if c.isupper() else 0.62
+        return 0.72 if c.isupper() else 0.62 if c.isascii() else 0.67
 
     return max(sum(map(width, value)), 0.5)
 
