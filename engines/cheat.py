@@ -244,15 +244,16 @@ def _finish(state: State, finish: Finish) -> State:
 
 
 def _forfeit(state: State, by: Player) -> State:
-    state = replace(state, out=state.out | {by}, event=f"{by} forfeits")
+    state = replace(state, out=(*state.out, by), event=f"{by} forfeits")
     if len(state.live) == 1:
         return _won(state, state.live[0])
     claim = state.claim
     if claim and by == claim.by:
         return replace(state, claim=None, challenger=None, turn=state.after(by)[0])
     if claim and by == state.challenger:
-        turn = state.after(claim.by)[0] if state.cards[claim.by] else None
-        return replace(state, challenger=None, turn=turn)
+        if state.cards[claim.by]:
+            return replace(state, claim=None, challenger=None, turn=state.after(claim.by)[0])
+        return replace(state, challenger=None)  # A last play is turned over all the same.
     return replace(state, turn=state.after(by)[0]) if state.turn == by else state
 
 

@@ -57,12 +57,18 @@ class ChipHand(Hand):
     options: ChipOptions
     bank: Bank  # As it was at the deal, until the hand is over.
     bets: Bets
-    shown: tuple[Player, ...]  # Those dealt in, and those out of chips.
+    members: tuple[Player, ...]  # Of the game, whether dealt in or not.
+    broke: tuple[Player, ...]  # Had no chips at the deal.
     dead: Mapping[Player, int] = field(default_factory=dict)  # In the main pot, outside `bets`.
 
     @property
     def pot(self) -> int:
         return 0 if self.over else sum(self.bets.paid.values()) + sum(self.dead.values())
+
+    @property
+    def shown(self) -> tuple[Player, ...]:
+        """Those dealt in, and those out of chips."""
+        return tuple(who for who in self.members if who in self.seats or who in self.broke)
 
     @property
     def with_chips(self) -> tuple[Player, ...]:
@@ -77,7 +83,14 @@ class ChipHand(Hand):
 
     def pots(self) -> list[Pot]:
         all_in = [who for who in self.live if not self.bets.stacks[who]]
-        return side_pots(self.bets.paid, self.after(self.dealer), all_in, self.dead)
+        return self.claimed(side_pots(self.bets.paid, self.after(self.dealer), all_in, self.dead))
+
+    def claimed(self, pots: list[Pot]) -> list[Pot]:
+        """A side pot that all its players have left was won by the last of them."""
+        return [
+            pot._replace(eligible=pot.eligible or tuple(p for p in self.out if p in pot.paid)[-1:])
+            for pot in pots
+        ]
 
     def pot_notices(self) -> tuple[str, ...]:
         pots = [pot for pot in self.pots() if len(pot.paid) > 1]
@@ -109,7 +122,7 @@ def has_chips(options: ChipOptions, before: ChipHand | None, who: Player) -> boo
 def buy_in(
     options: ChipOptions, deal: Deal, before: ChipHand | None, ante: int
 ) -> tuple[Bank, Bets, tuple[Player, ...]]:
-    """The bank for a new hand, the antes paid from it, and whom to show."""
+    """The bank for a new hand, the antes paid from it, and who has no chips."""
     for name in FIXED_OPTIONS:
         if before and getattr(options, name) != getattr(before.options, name):
             raise Refusal("bad_option", f"{name} cannot change during a game.")
@@ -117,8 +130,7 @@ def buy_in(
     bets = Bets({who: bank.stacks[who] for who in deal.seats}, dict.fromkeys(deal.seats, 0))
     for who in deal.seats:
         bets = bets.pay(who, ante)
-    shown = tuple(who for who in deal.members if who in deal.seats or not bank.stacks[who])
-    return bank, bets, shown
+    return bank, bets, tuple(who for who in deal.members if not bank.stacks[who])
 
 
 def void(hand: ChipHandT) -> ChipHandT:
@@ -134,7 +146,7 @@ def enter_totals(hand: ChipHandT, result: Result) -> tuple[ChipHandT, list[Pot]]
             raise Refusal("bad_amount", f"{who} had only {had} to bet in this hand.")
         bets = bets.pay(who, total - hand.spent(who))
     shown = named(result.ranking, result.low_ranking)
-    ended = replace(hand, bets=bets.closed(), out=frozenset(hand.seats).difference(shown))
+    ended = replace(hand, bets=bets.closed(), out=hand.all_out_but(shown))
     pots = side_pots(ended.bets.paid, ended.after(hand.dealer), shown, hand.dead)
     for pot in pots:
         if not pot.eligible and (rivals := [who for who in hand.live if who in pot.paid]):
@@ -142,7 +154,7 @@ def enter_totals(hand: ChipHandT, result: Result) -> tuple[ChipHandT, list[Pot]]
                 "pot_undecided",
                 f"{listing(rivals)} paid more than anyone ranked. Rank one, or mend the totals.",
             )
-    return ended, pots
+    return ended, ended.claimed(pots)
 
 
 def pay_out(hand: ChipHandT, awards: Sequence[Award], reasons: Iterable[str] = ()) -> ChipHandT:
@@ -157,7 +169,7 @@ def pay_out(hand: ChipHandT, awards: Sequence[Award], reasons: Iterable[str] = (
     bank = replace(
         hand.bank, stacks=added({**hand.bank.stacks, **hand.bets.stacks}, won), carried=carried
     )
-    contested = [each for each in awards if len(each.pot.eligible) > 1] or awards[:1]
+    contested = [a for a in awards if len(a.pot.eligible) > 1 and a.pot.amount] or awards[:1]
     winners = tuple(who for who in hand.live if any(who in each.shares for each in contested))
     chips = hand.options.chips
     outcome = f"{win(winners)} {chips(sum(won[who] for who in winners))}" if winners else ""
@@ -184,8 +196,6 @@ def pay_out(hand: ChipHandT, awards: Sequence[Award], reasons: Iterable[str] = (
 
 def _fate(hand: ChipHand, each: Award) -> str:
     chips = hand.options.chips
-    if not each.high:
-        return "nobody is left to win it, so it goes back"
     parts = [f"high to {listing(each.high)}, low to {listing(each.low)}"] if each.low else []
     if each.shares:
         parts.append(listing(f"{who} takes {chips(share)}" for who, share in each.shares.items()))

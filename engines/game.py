@@ -1,6 +1,6 @@
 """The one interface that every game implements, and the actions that games share."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -82,7 +82,7 @@ class Hand:
     seats: tuple[Player, ...]
     dealer: Player
     turn: Player | None = None
-    out: frozenset[Player] = frozenset()
+    out: tuple[Player, ...] = ()  # Folded or forfeited, in that order.
     over: bool = False
     voided: bool = False
     winners: tuple[Player, ...] = ()
@@ -98,6 +98,9 @@ class Hand:
     def after(self, who: Player) -> tuple[Player, ...]:
         """The live players from the left of `who`, round to `who` last."""
         return tuple(other for other in clockwise(self.seats, who) if other not in self.out)
+
+    def all_out_but(self, players: Collection[Player]) -> tuple[Player, ...]:
+        return (*self.out, *(who for who in self.live if who not in players))
 
     def check_dealt(self, who: Player) -> None:
         if who not in self.seats:

@@ -69,9 +69,6 @@ class Award:
 
 def award(pot: Pot, high: Groups, low: Groups = ()) -> Award:
     """Odd units follow the order of `pot.eligible`."""
-    if not pot.eligible:
-        # All who could win it have left the hand, and an all-in player never matched it.
-        return Award(pot, (), (), pot.paid)
     if len(pot.eligible) == 1:
         return Award(pot, pot.eligible, (), {pot.eligible[0]: pot.amount})
     highs = best((*high, tuple(named(low))), pot.eligible)

@@ -116,6 +116,11 @@ class App(Page):
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=120_000)
         expect(self.page.get_by_role("button").first).to_be_attached(timeout=120_000)
 
+    def connected(self):
+        expect(self.page.locator("#offline")).to_be_hidden()
+        self.page.wait_for_timeout(1000)
+        return self
+
     def words(self, text):
         host = self.page.locator("flt-semantics-host")
         return host.get_by_text(text).or_(host.get_by_label(text))

@@ -2,6 +2,8 @@
 
 import json
 import re
+import secrets
+import signal
 import socket
 import subprocess
 import sys
@@ -16,18 +18,23 @@ ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "companion"]
 
 
+def free_port():
+    """Below the ports that clients are given, so that it is still free after a restart."""
+    while True:
+        port = 10_000 + secrets.randbelow(20_000)
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+
+
 class Server:
     def __init__(self, folder, *arguments, command=COMMAND, **popen):
-        self.folder, self.arguments, self.port = Path(folder), arguments, 0
+        self.folder, self.arguments, self.port = Path(folder), arguments, free_port()
         self.command, self.popen = command, {"cwd": ROOT} | popen
         self.folder.mkdir(parents=True, exist_ok=True)
         self.errors = self.folder / "stderr.txt"
         self.start()
 
     def start(self):
-        if not self.port:
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                self.port = probe.getsockname()[1]
         options = f"--host 127.0.0.1 --no-browser --port {self.port}".split()
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
@@ -49,6 +56,14 @@ class Server:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    @contextmanager
+    def paused(self):
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def restart(self):
         self.kill()
@@ -117,7 +132,7 @@ class Relay:
     """A TCP relay on loopback that can be cut, as a locked phone's connections are."""
 
     def __init__(self, port):
-        self.target, self.open, self.pairs = port, True, []
+        self.target, self.open, self.pairs, self.bytes = port, True, [], 0
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -140,6 +155,7 @@ class Relay:
     def _pump(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                self.bytes += len(data)
                 sink.sendall(data)
         self._hang_up(source, sink)
 

@@ -70,3 +70,15 @@ def test_export_then_import_gives_the_same_night(seed):
         assert sum(each.amount for each in ledger.reasons(imported, who)) == imported.night.balance(
             who
         )
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_every_phone_can_draw_every_moment(server, seed):
+    night = random_night(seed, 250)
+    table = server.table(night.record | {"log": []})
+    with table.seat("Ana").events(page=True) as ana, table.seat("Ben").events(page=True) as ben:
+        for version, action in enumerate(night.log):
+            assert table.send(action, version).status_code == 200
+            for phone in (ana, ben):
+                parts = next(update for at, update in phone if at > version)["parts"]
+                assert "\x02" not in "".join(parts.values())

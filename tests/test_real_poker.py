@@ -8,7 +8,7 @@ import pokerkit
 import pytest
 from pokerkit import Automation
 
-from engines.suntzu.betting import bounds
+from engines.suntzu.betting import bounds, completion
 from tests.nights import NAMES, Night
 
 PHH = Path(__file__).parents[2] / "shared" / "data" / "phh"
@@ -132,9 +132,9 @@ def referee_move(rng, state, night):
     if raising and state.can_complete_bet_or_raise_to() and luck < 0.35:
         low = state.min_completion_betting_or_raising_to_amount
         high = state.max_completion_betting_or_raising_to_amount
-        # We also take a smaller raise that covers every opponent.
+        # We also take a smaller raise that covers every opponent, or completes the bring-in.
         cover = max(hand.bets.reach(who) for who in hand.live if who != raising.by)
-        assert bounds(hand, raising.by) == (min(low, cover), high)
+        assert bounds(hand, raising.by) == (min(completion(hand) or low, low, cover), high)
         to = rng.choice([low, low, high, rng.randrange(low, high + 1, UNIT)])
         state.complete_bet_or_raise_to(to)
         wager(night, name, to)

@@ -1,6 +1,7 @@
 """A table in play."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -94,7 +95,10 @@ class LiveTable:
         if change != "presence":
             self._rendered.clear()
         for listener in list(self.listeners):
-            listener(change)
+            try:
+                listener(change)
+            except Exception:  # The change is saved: one broken screen must not say otherwise.
+                logging.getLogger(__name__).exception("A listener failed")
 
     def seat_of(self, key_hash: str | None) -> Player | None:
         number = self.settings.seats.get(key_hash or "")

@@ -93,11 +93,11 @@ def deal(night: Night, entry: NextHand) -> Night:
     night.check_seated(listed)
     if not game.latecomers and (late := [who for who in listed if who not in playing.members]):
         raise Refusal("not_in_game", f"{listing(late)} can join {game.title} only in a new game.")
-    members = playing.members.union(listed)
+    members = replace(playing, options=options).admitting(listed).members
     seats = _dealt_in(night, game, options, playing.hand, listed)
     _check_seats(game, options, seats, entry.dealer)
     dealer = entry.dealer or next_dealer(night, seats)
-    in_order = tuple(who for who in night.seated if who in members)
+    in_order = tuple(who for who in night.seated if who in members or who in seats)
     hand = game.start(options, Deal(seats, dealer, in_order), playing.hand)
     playing = Playing(game, options, members, playing.number + 1, hand, dealer)
     return replace(night, playing=playing, event=f"Hand {playing.number}. {hand.event}")
@@ -119,6 +119,7 @@ def play(night: Night, action: Action) -> Night:
     playing = under_way(night)
     if isinstance(action, Rebuy):
         night.check_seated([action.by])
+        playing = playing.admitting([action.by])
     before, hand = playing.hand, playing.game.play(playing.hand, action)
     night = replace(night, playing=replace(playing, hand=hand), event=hand.event, feats=hand.feats)
     if before.over or not hand.over or hand.voided:

@@ -23,6 +23,12 @@ class Playing:
     hand: Hand
     button: Player  # The seated player from whom the deal passes.
 
+    def admitting(self, players: Iterable[Player]) -> "Playing":
+        """With these players in the game, if it takes latecomers and has room for them."""
+        members = self.members.union(players)
+        room = self.game.latecomers and len(members) <= self.game.most_players(self.options)
+        return replace(self, members=members) if room else self
+
 
 class Line(NamedTuple):
     """One row of the ledger. Its changes sum to zero."""

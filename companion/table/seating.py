@@ -63,13 +63,10 @@ def _join(night: Night, join: Join, newcomer: Player) -> Night:
     at = night.seated.index(join.after) + 1 if join.after else len(night.seated)
     playing, when = night.playing, ""
     if playing:
-        room = len(playing.members) < playing.game.most_players(playing.options)
-        when = ", from the next game"
-        if room and playing.game.latecomers:
-            playing, when = (
-                replace(playing, members=playing.members | {who}),
-                ", from the next hand",
-            )
+        playing = playing.admitting([who])
+        when = f", from the next {'hand' if who in playing.members else 'game'}"
+        if who == playing.hand.dealer:
+            playing = replace(playing, button=who)
     seated = (*night.seated[:at], who, *night.seated[at:])
     return replace(night, seated=seated, playing=playing, event=f"{who} joins{when}")
 

@@ -116,7 +116,7 @@ def _resumed(state: State, duel: Duel) -> State:
 
 
 def _fold(state: State, by: Player, event: str) -> State:
-    state = replace(state, out=state.out | {by}, event=event)
+    state = replace(state, out=(*state.out, by), event=event)
     if len(state.live) == 1:
         return _won(state, state.live)
     if state.duel and by in state.duel:
@@ -190,8 +190,10 @@ def _result(state: State, result: Result) -> State:
     if result.low_ranking:
         raise Refusal("bad_ranking", "AK47 has no low hand.")
     bets = totals_paid(state, result, state.bets)
-    out = frozenset(state.seats).difference(named(result.ranking))
-    return _won(replace(state, bets=bets, out=out, event="Totals entered"), result.ranking[0])
+    out, winners = state.all_out_but(named(result.ranking)), result.ranking[0]
+    if state.phase == "show":
+        winners = _winners(state, Showdown(ranking=result.ranking))
+    return _won(replace(state, bets=bets, out=out, event="Totals entered"), winners)
 
 
 def _won(state: State, winners: tuple[Player, ...], reasons: Iterable[str] = ()) -> State:

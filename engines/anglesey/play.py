@@ -66,7 +66,7 @@ def apply(
         case Forfeit():
             state = _forfeit(state, action.by)
         case Void():
-            state = voided(state)
+            state = replace(voided(state), swappers=())
     return replace(state, turn=None if state.over else (*state.swappers, state.leader)[0])
 
 
@@ -199,11 +199,11 @@ def _recount(state: State, count: Recount) -> State:
 
 def _forfeit(state: State, by: Player) -> State:
     swappers = tuple(who for who in state.swappers if who != by)
-    state = replace(state, out=state.out | {by}, swappers=swappers)
+    state = replace(state, out=(*state.out, by), swappers=swappers)
     if len(state.live) == 1:
         return _won(state, state.live[0], f"{by} forfeits, and {state.live[0]} is the last left.")
     return replace(
         state,
-        leader=state.after(by)[0] if state.leader == by else state.leader,
+        leader=(*swappers, *state.after(by))[0] if state.leader == by else state.leader,
         event=f"{by} forfeits: {PIPS[state.suits[by]]} is now a dummy",
     )

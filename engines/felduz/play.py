@@ -29,7 +29,7 @@ Entry = Open | Bet | Raise | Call | Fold | Draw | Stand | Showdown | Result | Fo
 
 
 def start(options: Options, deal: Deal, before: State | None) -> State:
-    bank, bets, shown = chips.buy_in(options, deal, before, options.ante)
+    bank, bets, broke = chips.buy_in(options, deal, before, options.ante)
     return State(
         options=options,
         seats=deal.seats,
@@ -37,7 +37,8 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         totals=before.totals if before else {},
         bank=bank,
         bets=bets,
-        shown=shown,
+        members=deal.members,
+        broke=broke,
         deck=40 - (OPEN + CLOSED) * len(deal.seats),
         event=f"{'' if before else 'Take out the 8s, 9s and 10s. '}{deal.dealer} deals five each",
     )
@@ -142,7 +143,7 @@ def _bet(state: State, by: Player, to: int, verb: str) -> State:
 
 
 def _fold(state: State, by: Player, event: str) -> State:
-    state = replace(state, out=state.out | {by}, event=event)
+    state = replace(state, out=(*state.out, by), event=event)
     if len(state.live) == 1:
         state = replace(state, bets=state.bets.closed())
         return _finish(state, state.pots(), (state.live,))

@@ -83,7 +83,7 @@ class State(ChipHand):
 
     @property
     def champion(self) -> Player | None:
-        left = [who for who, stack in self.bank.stacks.items() if stack]
+        left = [who for who in self.members if self.bank.stacks[who]]
         return left[0] if len(left) == 1 else None
 
     def eliminated(self, who: Player) -> bool:

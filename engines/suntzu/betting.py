@@ -58,6 +58,12 @@ def _full(state: State) -> int:
     return unit(state) + (state.bets.high if state.round.wagers else 0)
 
 
+def completion(state: State) -> int:
+    """The small bet, while the bring-in and any all-ins are still short of it; else 0."""
+    first = state.options.brings_in and state.round.number == 0
+    return state.options.small_bet if first and state.bets.high < state.options.small_bet else 0
+
+
 def _cover(state: State, by: Player) -> int:
     return max(state.bets.reach(who) for who in state.live if who != by)
 
@@ -85,7 +91,9 @@ def bounds(state: State, by: Player) -> tuple[int, int]:
     """The least and the most that `by` may make their total in this round."""
     full, reach = _full(state), state.bets.reach(by)
     most = {"none": reach, "pot": max(full, pot_raise(state, by)), "fixed": full}
-    return min(full, _cover(state, by), reach), min(most[state.options.limit], reach)
+    return min(completion(state) or full, _cover(state, by), reach), min(
+        most[state.options.limit], reach
+    )
 
 
 def can_check_round(state: State) -> bool:
@@ -127,7 +135,7 @@ def act(state: State, move: Check | Call | Fold | BringIn | Bet | Raise) -> Stat
             called = replace(state, bets=bets.put(by, bets.high))
             return _acted(called, by, f"calls {chips(bets.to_call(by))}")
         case Fold():
-            return _acted(replace(state, out=state.out | {by}), by, "folds")
+            return _acted(replace(state, out=(*state.out, by)), by, "folds")
         case BringIn():
             return _bring_in(state, by)
         case Bet():
@@ -177,7 +185,7 @@ def _wager(state: State, by: Player, to: int, verb: str) -> State:
         waiting=frozenset(state.live),
         largest=max(now.largest, to - state.bets.high),
         wagers=now.wagers + 1,
-        acted={} if to >= _full(state) else now.acted,
+        acted={} if to >= (completion(state) or _full(state)) else now.acted,
     )
     words = f"{'bets' if verb == 'bet' else 'raises to'} {chips(to)}"
     return _acted(replace(state, bets=state.bets.put(by, to), round=raised), by, words)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engines import chips
 from engines.betting import Bet, Raise
+from engines.cards import check_distinct
 from engines.game import Call, Deal, Fold, Forfeit, Groups, Rebuy, Result, Void, added
 from engines.pots import Pot, award
 from engines.ranking import check_ranking, check_showdown
@@ -29,7 +30,7 @@ Entry = Wager | CheckRound | Power | Showdown | Result | Rebuy | Forfeit | Void
 
 
 def start(options: Options, deal: Deal, before: State | None) -> State:
-    bank, bets, shown = chips.buy_in(options, deal, before, options.ante)
+    bank, bets, broke = chips.buy_in(options, deal, before, options.ante)
     warning = "" if before else crowding(len(options.powers) - len(ACES))
     state = State(
         options=options,
@@ -38,7 +39,8 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         totals=before.totals if before else {},
         bank=bank,
         bets=bets,
-        shown=shown,
+        members=deal.members,
+        broke=broke,
         dead=bank.carried,
         round=Round(0, frozenset()),
         event=". ".join(filter(None, (f"{deal.dealer} deals", warning.rstrip(".")))),
@@ -63,14 +65,14 @@ def apply(state: State, action: Entry) -> State:
         case CheckRound():
             return betting.check_round(_redealt(state))
         case Forfeit():
-            gone = replace(state, out=state.out | {action.by}, event=f"{action.by} forfeits")
+            gone = replace(state, out=(*state.out, action.by), event=f"{action.by} forfeits")
             return _played(gone, action.by)
         case _:
             return _played(betting.act(state, action), action.by)
 
 
 def _redealt(state: State) -> State:
-    if state.powers.replaced and not state.powers.redealt:
+    if state.betting and state.powers.replaced and not state.powers.redealt:
         return replace(state, powers=replace(state.powers, redealt=True))
     return state
 
@@ -101,6 +103,7 @@ def _showdown(state: State, showdown: Showdown) -> State:
         if showdown.low_ranking:
             raise Refusal("bad_showdown", "A showdown takes either the cards or a ranking.")
         return _finish(state, state.pots(), *hands.rank(state, showdown.cards, showdown.board))
+    check_distinct(showdown.board)
     _check_low(state, showdown.low_ranking)
     if showdown.low_ranking:
         check_ranking(showdown.low_ranking, state.live)

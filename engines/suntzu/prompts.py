@@ -41,7 +41,8 @@ def _wagers(state: State, by: Player) -> Iterator[Prompt]:
     do, name, lead = ("raise", "to", "to ") if bets.high else ("bet", "amount", "")
     low, high = betting.bounds(state, by)
     if low == high or state.options.limit == "fixed":
-        yield Prompt(do, by, do.capitalize(), lead + chips(high), given={name: high})
+        to = min(high, betting.completion(state) or high)
+        yield Prompt(do, by, do.capitalize(), lead + chips(to), given={name: to})
         return
     amount = state.amount(
         name,

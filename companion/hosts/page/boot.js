@@ -33,6 +33,20 @@ function tellOnce(topic, words) {
   document.body.append(strip);
 }
 
+// Flet reconnects by itself, but in silence. Say so, and take no taps that would be lost.
+let online = true;
+window.WebSocket = class extends WebSocket {
+  constructor(...values) {
+    super(...values);
+    const show = (open) => () => {
+      online = open;
+      setTimeout(() => (document.getElementById("offline").hidden = online), open ? 0 : 300);
+    };
+    this.addEventListener("open", show(true));
+    this.addEventListener("close", show(false));
+  }
+};
+
 // The clipboard API needs https, but the old copy command does not.
 if (!navigator.clipboard) {
   const writeText = async (text) => {

@@ -1,0 +1,28 @@
+"""usage: python -m benchmarks [NAME...]"""
+
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from benchmarks import browser, load, tables
+
+ALL: dict[str, Callable[[Path], Iterator[str]]] = {
+    "scan": browser.scan,
+    "fanout": load.fanout,
+    "tap": browser.tap,
+    "length": tables.length,
+    "opening": tables.opening,
+    "download": browser.download,
+    "crowd": load.crowd,
+    "import": tables.long_import,
+    "stop": load.stop,
+    "kills": tables.kills,
+}
+
+if unknown := set(sys.argv[1:]) - set(ALL):
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(ALL)}.")
+for name in sys.argv[1:] or ALL:
+    with tempfile.TemporaryDirectory() as folder:
+        for line in ALL[name](Path(folder)):
+            print(f"{name}: {line}", flush=True)

@@ -1,0 +1,108 @@
+"""What a phone feels: the first score, a tap, and the download."""
+
+import statistics
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.common import BARE, endless_hand, ms
+from tests.phones import ARGUMENTS, HOME, App, Page, chromium_path, launch
+from tests.serving import Relay, Server
+
+SLOW_LINK = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 500_000,
+    "uploadThroughput": 125_000,
+}
+FIRST_PAINT = """() => new Promise((resolve) => new PerformanceObserver((list) => {
+  const paint = list.getEntriesByName("first-contentful-paint")[0];
+  if (paint) resolve(paint.startTime / 1000);
+}).observe({ type: "paint", buffered: true }))"""
+# From the finger lifting until the accessibility tree, which Flutter updates as it draws, differs.
+WATCH_TAPS = """() => {
+  const tree = document.querySelector("flt-semantics-host");
+  let lifted, before;
+  window.taps = [];
+  addEventListener("pointerup", () => ([lifted, before] = [performance.now(), tree.textContent]), true);
+  new MutationObserver(() => {
+    if (lifted && tree.textContent !== before) taps.push((performance.now() - lifted) / 1000), (lifted = 0);
+  }).observe(tree, { subtree: true, childList: true, characterData: true });
+}"""
+
+
+def _slowed(phone: Any) -> Any:
+    session = phone.context.new_cdp_session(phone.page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_LINK)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    return phone
+
+
+def _first_paint(browser: Any, url: str) -> float:
+    phone = _slowed(Page(browser, None))
+    phone.open(url)
+    took: float = phone.page.evaluate(FIRST_PAINT)
+    phone.sees("Ana").context.close()
+    return took
+
+
+def scan(folder: Path) -> Iterator[str]:
+    with (
+        Server(folder / "bare", command=BARE) as bare,
+        Server(folder / "ours") as ours,
+        sync_playwright() as playwright,
+    ):
+        browser, table = launch(playwright), ours.table(endless_hand(6).record)
+        urls = (f"http://{HOME}:{bare.port}/page", f"http://{HOME}:{ours.port}/t/{table.code}")
+        pairs = [[_first_paint(browser, url) for url in urls] for _ in range(11)]
+        plain, score = map(statistics.median, zip(*pairs, strict=True))
+        app, began = _slowed(App(browser, None)), time.perf_counter()
+        app.page.set_default_timeout(120_000)
+        app.host(table).sees("Ana to play")
+        flet = time.perf_counter() - began
+    yield f"scoreboard {ms(score)}; bare page {ms(plain)}: {score / plain:.1f}× (goal 2×)"
+    yield f"Flet page {flet:.1f} s: {flet / score:.0f}× slower (goal 20×)"
+
+
+def _taps(app: Any, key: str) -> float:
+    box = app.key(key).bounding_box()
+    app.page.evaluate(WATCH_TAPS)
+    for _ in range(45):
+        app.page.mouse.click(box["x"] + 20, box["y"] + 15)
+        app.page.wait_for_timeout(1000)
+    times: list[float] = app.page.evaluate("taps")
+    app.context.close()
+    assert len(times) == 45
+    return statistics.median(times[5:])
+
+
+def tap(folder: Path) -> Iterator[str]:
+    with (
+        Server(folder / "bare", command=BARE) as bare,
+        Server(folder / "ours") as ours,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        base = _taps(App(browser, f"http://{HOME}:{bare.port}/"), "Tapped")
+        took = _taps(App(browser, None).host(ours.table(endless_hand(10).record)), "Call")
+    yield f"ten players {ms(took)}; one button {ms(base)}: {took / base:.1f}× (goal 2×)"
+
+
+def download(folder: Path) -> Iterator[str]:
+    with (
+        Server(folder / "data") as server,
+        Relay(server.port) as relay,
+        sync_playwright() as playwright,
+    ):
+        for visit, goal in (("first", "6,500"), ("later", "100")):
+            relay.bytes = 0
+            context = playwright.chromium.launch_persistent_context(
+                folder / "profile", executable_path=chromium_path(), args=ARGUMENTS
+            )
+            App(None, f"http://{HOME}:{relay.port}/", context=context).page.wait_for_timeout(3000)
+            context.close()
+            yield f"{visit} visit, {relay.bytes / 1000:,.0f} kB both ways (goal {goal})"

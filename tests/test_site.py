@@ -1,0 +1,81 @@
+"""The static site, from a sub-path of a plain file server."""
+
+import gzip
+import json
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.nights import Night
+from tests.phones import App, Page
+from tests.serving import ROOT
+
+LONG = [
+    *(
+        "Bartholomew Featherstone",
+        "Александра Владимировна",
+        "प्रियंका चोपड़ा",
+        "Ελευθέριος Βενιζέλος",
+    ),
+    *("<b>Di</b>", "Wolfgang Amadeus Mozart", "Oluwaseun Adebayo-Smith", "Guðrún Þorvaldsdóttir"),
+    *(
+        "Nguyễn Thị Minh Khai",
+        "Xochiquetzal Hernández",
+        "Krzysztof Wojciechowski",
+        "Siobhán Ní Dhomhnaill",
+    ),
+]
+
+
+def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, browser):
+    subprocess.run(
+        [sys.executable, ROOT / "scripts/build_site.py", tmp_path / "cards/night"], check=True
+    )
+    fetched = []
+
+    class Files(SimpleHTTPRequestHandler):
+        def log_request(self, code="-", size="-"):
+            fetched.append(self.path)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{host.server_port}/cards/night/"
+        # The sample night replays all five games.
+        app = App(browser, url).tap("Sample night", "Call").sees("Cy calls $2.00")
+        app.page.wait_for_function("caches.match('fonts/emoji.woff2').then(Boolean)")
+        cdp = app.context.new_cdp_session(app.page)
+        assert cdp.send("Page.getAppManifest")["errors"] == []
+        host.shutdown()
+    files = [tmp_path / path[1:] for path in set(fetched)]
+    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) < 16e6
+
+    app.context.set_offline(True)
+    app.reload()
+    app.sees("Cy calls $2.00").tap("Call", "Fold").sees("Ana folds")
+    other = App(browser, app.page.url, context=app.context).tap("Who won?", "Cy")
+    other.sees("Cy wins").page.close()
+    app.sees("Cy wins").tap("Settle up").sees("Export it to keep it safe").tap(
+        "The night in pictures"
+    )
+    app.sees("Aces played")
+
+    origin = {"origin": url.removesuffix("/cards/night/")}
+    night = Night(LONG)
+    for at, name in enumerate(LONG[1:]):
+        night.do("adjust", from_=name, to=LONG[0], amount=12345678 + 7919 * at)
+    (tmp_path / "night.json").write_text(json.dumps(night.record))
+    app.tap("Menu", "Home").page.close()  # Chromium looks at the quota when it opens the store.
+    app = App(browser, url, context=app.context)
+    cdp = app.context.new_cdp_session(app.page)
+    cdp.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    for outcome in ("storage is full", "Between games"):
+        with app.page.expect_file_chooser() as chooser:
+            app.tap("Import a record")
+        chooser.value.set_files(tmp_path / "night.json")
+        app.sees(outcome)
+        cdp.send("Storage.overrideQuotaForOrigin", origin)
+    snapshot = Page(browser, app.tap("Show the QR code").scan(), context=app.context)
+    snapshot.sees("Snapshot of", "<b>Di</b> pays Bartholomew Featherstone $123,694.35", *LONG)
+    assert app.outside == []
