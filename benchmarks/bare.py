@@ -21,7 +21,8 @@ from starlette.routing import Mount, Route
 from companion.hosts.listening import bind
 
 PAGE = """<!DOCTYPE html><link rel=icon href=data:,><p id=score>Ana plays</p>
-<script>new EventSource("api/tables/BARE/events").onmessage = (event) => score.title = event.data</script>"""
+<script>new EventSource("api/tables/BARE/events").onmessage = (e) => score.title = e.data</script>
+"""
 
 
 @ft.component

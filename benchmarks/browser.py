@@ -8,7 +8,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.common import BARE, endless_hand, ms
+from benchmarks.common import BARE, compared, endless_hand
 from tests.phones import ARGUMENTS, HOME, App, Page, chromium_path, launch
 from tests.serving import Relay, Server
 
@@ -27,9 +27,12 @@ WATCH_TAPS = """() => {
   const tree = document.querySelector("flt-semantics-host");
   let lifted, before;
   window.taps = [];
-  addEventListener("pointerup", () => ([lifted, before] = [performance.now(), tree.textContent]), true);
+  const lift = () => ([lifted, before] = [performance.now(), tree.textContent]);
+  addEventListener("pointerup", lift, true);
   new MutationObserver(() => {
-    if (lifted && tree.textContent !== before) taps.push((performance.now() - lifted) / 1000), (lifted = 0);
+    if (!lifted || tree.textContent === before) return;
+    taps.push((performance.now() - lifted) / 1000);
+    lifted = 0;
   }).observe(tree, { subtree: true, childList: true, characterData: true });
 }"""
 
@@ -64,7 +67,7 @@ def scan(folder: Path) -> Iterator[str]:
         app.page.set_default_timeout(120_000)
         app.host(table).sees("Ana to play")
         flet = time.perf_counter() - began
-    yield f"scoreboard {ms(score)}; bare page {ms(plain)}: {score / plain:.1f}× (goal 2×)"
+    yield compared("scoreboard", score, "bare page", plain, 2)
     yield f"Flet page {flet:.1f} s: {flet / score:.0f}× slower (goal 20×)"
 
 
@@ -89,7 +92,7 @@ def tap(folder: Path) -> Iterator[str]:
         browser = launch(playwright)
         base = _taps(App(browser, f"http://{HOME}:{bare.port}/"), "Tapped")
         took = _taps(App(browser, None).host(ours.table(endless_hand(10).record)), "Call")
-    yield f"ten players {ms(took)}; one button {ms(base)}: {took / base:.1f}× (goal 2×)"
+    yield compared("ten players", took, "one button", base, 2)
 
 
 def download(folder: Path) -> Iterator[str]:

@@ -14,7 +14,7 @@ from typing import Any
 
 import psutil
 
-from benchmarks.common import BARE, endless_hand, ms, p95
+from benchmarks.common import BARE, compared, endless_hand, ms, p95
 from tests.nights import NAMES
 from tests.serving import Remote, Server
 
@@ -22,7 +22,7 @@ PLAYERS = 6
 
 
 class Follower(asyncio.Protocol):
-    """Notes when each version has arrived whole. Bare sockets keep the client out of the figures."""
+    """Notes when each version has arrived whole. Bare sockets keep the client cheap."""
 
     def __init__(self) -> None:
         self.arrived: dict[int, float] = {}
@@ -47,7 +47,8 @@ async def _play(table: Any, path: str, followers: int, moves: int, gap: float) -
     for move in range(moves):
         action = {"do": "call", "by": NAMES[move % PLAYERS]}
         body = json.dumps({"id": str(move), "version": first + move, "action": action})
-        head = f"POST /api/tables/{table.code}/actions HTTP/1.1\r\nHost: x\r\nAuthorization: Bearer {table.key}"
+        head = f"POST /api/tables/{table.code}/actions HTTP/1.1\r\nHost: x\r\n"
+        head += f"Authorization: Bearer {table.key}"
         sent[first + move + 1] = time.perf_counter()
         writer.write(f"{head}\r\nContent-Length: {len(body)}\r\n\r\n{body}".encode())
         reply = await reader.readuntil(b"\r\n\r\n")
@@ -55,8 +56,9 @@ async def _play(table: Any, path: str, followers: int, moves: int, gap: float) -
         await reader.readexactly(int(re.findall(rb"content-length: (\d+)", reply)[0]))
         await asyncio.sleep(began + (move + 1) * gap - loop.time())
     await asyncio.sleep(3)
-    for link in (writer, *(transport for transport, _ in links)):
-        link.close()
+    writer.close()
+    for transport, _ in links:
+        transport.close()
     # A version that never arrived is a KeyError.
     return [max(each.arrived[version] for _, each in links) - at for version, at in sent.items()]
 
@@ -67,12 +69,11 @@ API, PAGE = "/api/tables/{}/events", "/t/{}/updates"
 def fanout(folder: Path) -> Iterator[str]:
     with Server(folder / "bare", command=BARE) as bare, Server(folder / "ours") as ours:
         base = p95(asyncio.run(_play(Remote(bare, "BARE", ""), API, 12, 500, 0.02)))
-        yield f"bare endpoint, p95 {ms(base)}"
         for name, path in (("API events", API), ("scoreboard pages", PAGE)):
             took = p95(
                 asyncio.run(_play(ours.table(endless_hand(PLAYERS).record), path, 12, 500, 0.02))
             )
-            yield f"12 {name}, p95 {ms(took)}: {took / base:.1f}× (goal 3×)"
+            yield compared(f"p95 to 12 {name}", took, "bare endpoint", base, 3)
 
 
 def crowd(folder: Path) -> Iterator[str]:
@@ -89,8 +90,9 @@ def crowd(folder: Path) -> Iterator[str]:
         memory = psutil.Process(server.process.pid).memory_info().rss / 1e6
         server.restart()
         stored = sum(table.view["version"] - 1 for table in tables[1:])
-    yield f"one table, p95 {ms(p95(one))}; 200 tables, {ms(p95(many))}: {p95(many) / p95(one):.1f}× (goal 10×)"
-    yield f"{stored:,} of {len(many):,} moves stored, and all reached every follower; {memory:.0f} MB (goal 400)"
+    yield compared("p95 at 200 tables", p95(many), "at one", p95(one), 10)
+    yield f"{stored:,} of {len(many):,} moves stored; all reached every follower"
+    yield f"{memory:.0f} MB (goal 400)"
 
 
 def stop(folder: Path) -> Iterator[str]:

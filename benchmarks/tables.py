@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from benchmarks.common import endless_hand, ms
+from benchmarks.common import compared, endless_hand, ms
 from companion.live.hall import Hall
 from companion.store.sqlite import SqliteStore
 from tests.killing import kill_during_play
@@ -46,7 +46,7 @@ def length(folder: Path) -> Iterator[str]:
                 times["undo"][at].append(_timed(table, {"do": "undo"}))
     for name, pair in times.items():
         short, long = map(statistics.median, pair)
-        yield f"{name}, {ms(short)} at 100 entries, {ms(long)} at 10,000: {long / short:.2f}× (goal 1.5×)"
+        yield compared(f"{name} at 10,000 entries", long, "at 100", short, 1.5)
 
 
 async def _open(hall: Hall, entries: int) -> tuple[float, float]:
@@ -69,7 +69,7 @@ async def _open(hall: Hall, entries: int) -> tuple[float, float]:
 def opening(folder: Path) -> Iterator[str]:
     with closing(SqliteStore(folder)) as store:
         small, large = (asyncio.run(_open(Hall(store), entries)) for entries in (1000, 10_000))
-    yield f"{ms(small[0])} at 1,000 entries, {ms(large[0])} at 10,000: {large[0] / small[0]:.1f}× (goal 10×)"
+    yield compared("10,000 entries", large[0], "1,000", small[0], 10)
     yield f"{small[1]:.1f} MB and {large[1]:.1f} MB: {large[1] / small[1]:.1f}× (goal 10×)"
 
 
@@ -89,4 +89,4 @@ def long_import(folder: Path) -> Iterator[str]:
 
 def kills(folder: Path) -> Iterator[str]:
     with Server(folder) as server:
-        yield f"500 SIGKILLs; all {kill_during_play(server, 500):,} acknowledged actions stored once"
+        yield f"500 SIGKILLs; all {kill_during_play(server, 500):,} acknowledged actions kept"

@@ -157,6 +157,7 @@ class Board:
     value: str
     note: str
     seats: Mapping[Player, Seat]
+    holding: str = ""  # What a seat's value is, where its note does not say.
     notices: tuple[str, ...] = ()
     parting: str = ""  # What ending the game now would do, if anything.
 

@@ -35,6 +35,11 @@ class Amount:
     presets: Mapping[str, int]
     money: bool = True
 
+    @property
+    def start(self) -> int:
+        """Where a stepper begins: at the first whole step, if that is legal."""
+        return min(self.high, self.low + -self.low % self.step)
+
 
 @dataclass(frozen=True)
 class Cards:

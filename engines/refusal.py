@@ -13,4 +13,5 @@ class Refusal(Exception):
 def within(option: str, value: int, low: int, high: int | None = None) -> None:
     if value < low or (high is not None and value > high):
         bounds = f"at least {low}" if high is None else f"from {low} to {high}"
-        raise Refusal("bad_option", f"{option} must be {bounds}, not {value}.")
+        fault = f"must be {bounds}, not {value}" if value else "cannot be 0"
+        raise Refusal("bad_option", f"The {option.replace('_', ' ')} {fault}.")

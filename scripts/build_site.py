@@ -87,7 +87,7 @@ def site() -> dict[str, bytes]:
         "bytes": sum(len(built[name]) for name in _START),
         "files": sorted(built),
         "first": [*first, "icons/icon-192.png", "awake.mp4"],
-        "later": ["s.html", *(name for name in built if name.startswith("fonts/"))],
+        "later": [*(name for name in built if name.startswith("fonts/")), "s.html"],
     }
     built["sw.js"] = f"const SITE = {json.dumps(listing)};\n".encode() + read(PAGE / "sw.js")
     return built | {MARK: b""}

@@ -5,10 +5,12 @@ import os
 import re
 import shutil
 import time
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import zxingcpp
 from PIL import Image
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 HOME = "table.test"  # Not localhost, so that the browser treats it as plain http.
@@ -18,6 +20,7 @@ ARGUMENTS = [
     "--disable-background-networking",
     "--disable-component-update",
 ]
+SHOWN = "document.querySelector('flt-semantics-host').textContent"
 expect.set_options(timeout=20_000)
 
 
@@ -33,7 +36,7 @@ def launch(playwright):
 
 def named(name):
     """A key's name is its label, and then its detail."""
-    return re.compile(rf"^{re.escape(name)}(\s|,|:|$)") if isinstance(name, str) else name
+    return re.compile(rf"^{re.escape(name)}(\s|, chosen|:|$)") if isinstance(name, str) else name
 
 
 class Page:
@@ -66,7 +69,7 @@ class Page:
 
     def _pace(self):
         """Slower than a double tap."""
-        self.page.wait_for_timeout(max(0, 380 - (time.monotonic() - self._last) * 1000))
+        self.page.wait_for_timeout(max(0, 320 - (time.monotonic() - self._last) * 1000))
 
     def tap(self, *names):
         for name in names:
@@ -141,9 +144,11 @@ class App(Page):
     def tap(self, *names):
         for name in names:
             self._pace()
-            self._reach(
-                self.key(name).and_(self.page.locator(":not([aria-disabled=true])"))
-            ).click()
+            key = self._reach(self.key(name).and_(self.page.locator(":not([aria-disabled=true])")))
+            before = self.page.evaluate(SHOWN)
+            key.click()
+            with suppress(PlaywrightTimeout):  # A few taps, such as a download, change nothing.
+                self.page.wait_for_function(f"(old) => {SHOWN} !== old", arg=before, timeout=3000)
             self.taps, self._last = self.taps + 1, time.monotonic()
         return self
 

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import threading
+import time
 import uuid
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -16,6 +17,14 @@ import httpx
 
 ROOT = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "companion"]
+
+
+def eventually(check):
+    for _ in range(300):
+        if check():
+            return True
+        time.sleep(0.1)
+    return False
 
 
 def free_port():

@@ -46,7 +46,9 @@ def test_a_whole_evening(server, browser):
         app.sees("Flo, do you want it?").tap("I don't want to").sees("Ben wins")
 
         app.tap("Another game", "Anglesey", "Ben plays", "Cy plays", "Start Anglesey")
-        app.tap("Ana has spades", "Di has hearts", "Flo has clubs", "Nobody has a full set")
+        app.tap("Ana has spades", "Di has hearts", "Flo has clubs", "Nobody has a full set").sees(
+            "Who laid highest?"
+        )
         app.tap("Flo", "♦ Dummy", "Queens", "Full set!", "Flo").sees("Flo wins")
 
         # Poker with real chips: only the totals and the winner.

@@ -7,7 +7,6 @@ import shutil
 import signal
 import socket
 import sqlite3
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -22,18 +21,10 @@ from companion.web import events
 from engines.refusal import Refusal
 from tests.killing import kill_during_play
 from tests.nights import Night, part_of, random_night, record
-from tests.serving import Remote, Server
+from tests.serving import Remote, Server, eventually
 from tests.test_records import FROZEN
 
 BET = {"do": "adjust", "from": "Ana", "to": "Ben", "amount": 1}
-
-
-def eventually(check):
-    for _ in range(300):
-        if check():
-            return True
-        time.sleep(0.1)
-    return False
 
 
 def test_sigkill_loses_nothing_that_was_acknowledged(server):

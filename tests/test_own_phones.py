@@ -10,6 +10,7 @@ from tests.serving import Relay
 
 def enter_cards(phone, form, *cards):
     form = phone.page.locator("form", has_text=form).first
+    form.wait_for()
     for select, card in zip(form.locator("select").all(), cards, strict=True):
         select.select_option(card)
     phone.page.wait_for_timeout(400)
@@ -75,7 +76,7 @@ def test_three_phones_play_a_hand_of_each_game(server, browser):
             enter_cards(phone, "Lay three cards", *cards)
             cy.sees(f"opens {' '.join(cards)}")
         ana.tap("6")
-        ben.tap("Bet", "More", "Bet $0.11")
+        ben.tap("Bet", "More", "Bet $0.20")
         cy.tap("I don't want to")
         ana.sees("Your turn").page.locator("summary", has_text="my two closed cards").click()
         enter_cards(ana, "my two closed cards", "J", "3")

@@ -178,6 +178,7 @@ def test_a_night_of_three_games_is_settled_shared_and_exported(server, browser, 
 def test_the_table_is_handed_over_and_the_old_key_revoked(server, browser):
     table, old, _ = hosting(browser, server, Night(2, "cheat"))
     link = old.tap("Menu", "Phones", "Hand the table over").sees("HOST KEY").scan()
+    expect(old.key("Revoke my key")).to_be_disabled()
     new = App(browser, link).sees("Ana plays")
     old.tap("Revoke my key").sees("no longer hosts").lacks("Carry on")
     new.tap("1").sees("Ana played 1 Ace")
@@ -194,3 +195,37 @@ def test_over_plain_http_a_video_keeps_the_screen_on_or_the_host_is_told(server,
         expect(app.page.locator("button.strip", has_text=re.compile("auto-lock"))).to_have_count(
             times
         )
+
+
+def test_half_entered_things_are_neither_lost_nor_guessed(server, browser):
+    table, app, _ = hosting(browser, server, Night(3, "felduz", stack=500, ante=10))
+    app.tap("King", "Queen")
+    table.do("open", "Ben", cards=["2", "3", "4"])
+    app.sees("Ben opens").tap("Jack").sees("Ana opens K Q J")
+    app.tap("Menu").page.go_back()
+    app.lacks("Delete table").tap("Menu", "Players", "Cy", "Sit out", "Back", "Menu", "Misdeal")
+    server.restart()
+    app.reload()
+    app.sees("without Cy").tap("Another game", "AK47").type("Entry fee", "1,250")
+    app.tap("No rake", "Start AK47").sees("Entry fee: “1,250” is ambiguous")
+    assert table.view["game"]["name"] == "felduz"
+
+
+def test_side_pots_lows_and_cards_are_entered_by_taps(server, browser):
+    options = {"stack": 1000, "stacks": {"Ana": 100}, "variant": "omaha8", "blinds": [10]}
+    night = Night(3, "suntzu", **options).do("raise Ben", to=1000).do("call Cy, call Ana")
+    table, app, _ = hosting(browser, server, night)
+    app.sees("Main pot $3.00 · Side pot $18.00").tap("Who won?").sees("Who won the main pot?")
+    app.tap("Ana").sees("Who won the side pot?").tap("Ben", "Equal hands", "Ana", "Cy", "Done")
+    app.sees("Side pot $18.00: high to Ben, low to Cy")
+    assert table.view["balances"] == {"Ana": 125, "Ben": -100, "Cy": -25}
+    app.tap("Rebuy", "Ana", "Half a stack", "Change", "Five-card draw").type(
+        re.compile("Big blind(?!')"), "0.5"
+    )
+    app.tap("Deal").sees("Five-card draw")
+    for move in ("call Cy", "call Ana", "check Ben", "check_round"):
+        table.do(*move.split())
+    app.tap("Enter the cards", "Mucked", "Mucked")
+    for rank in ("Ace", "Two", "Three", "Four", "Five"):
+        app.tap(rank, "clubs")
+    app.sees("Cy: Straight flush", "Cy takes $1.50")

@@ -101,9 +101,9 @@ def test_private_help_tells_the_table_only_who_folds(server):
         "Pure sequence 7-6-5 of hearts, the 4♣ as 7♥. It beats"
     )
     assert ask(cy, "hand", "5h 6h 4c") == ask(cy, "sideshow", "5h 6h 4c") == "no_help"
-    assert "Waiting" in ask(ana, "sideshow", "5h 6h 4c")
+    assert "Pure sequence" in ask(ana, "sideshow", "5h 6h 4c")
     assert ask(ben, "sideshow", "5h 8d 2c") == "impossible_card"
-    assert "Waiting" in ask(ben, "sideshow", "Qs 8d 2c")
+    assert "High card" in ask(ben, "sideshow", "Qs 8d 2c")
     table.do("see", "Cy")
     assert ask(ana, "sideshow", "5h 6h 4c") == "Ben loses the sideshow, and folds."
     stored = b"".join(file.read_bytes() for file in server.folder.iterdir())

@@ -10,7 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.nights import Night
 from tests.phones import App, Page
-from tests.serving import ROOT
+from tests.serving import ROOT, eventually
 
 LONG = [
     *(
@@ -27,6 +27,7 @@ LONG = [
         "Siobhán Ní Dhomhnaill",
     ),
 ]
+KEPT_FOR_OFFLINE = "caches.match('s.html').then(Boolean)"
 
 
 def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, browser):
@@ -42,10 +43,14 @@ def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, brow
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as host:
         threading.Thread(target=host.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{host.server_port}/cards/night/"
-        # The sample night replays all five games.
-        app = App(browser, url).tap("Sample night", "Call").sees("Cy calls $2.00")
-        app.page.wait_for_function("caches.match('fonts/emoji.woff2').then(Boolean)")
+        app, origin = App(browser, url), {"origin": url.removesuffix("/cards/night/")}
         cdp = app.context.new_cdp_session(app.page)
+        assert eventually(lambda: app.page.evaluate(KEPT_FOR_OFFLINE))
+        cdp.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+        app.tap("Sample night").sees("storage is full").lacks("Carry on")
+        cdp.send("Storage.overrideQuotaForOrigin", origin)
+        # The sample night replays all five games.
+        app.tap("Sample night", "Call").sees("Cy calls $2.00")
         assert cdp.send("Page.getAppManifest")["errors"] == []
         host.shutdown()
     files = [tmp_path / path[1:] for path in set(fetched)]
@@ -61,21 +66,13 @@ def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, brow
     )
     app.sees("Aces played")
 
-    origin = {"origin": url.removesuffix("/cards/night/")}
     night = Night(LONG)
     for at, name in enumerate(LONG[1:]):
         night.do("adjust", from_=name, to=LONG[0], amount=12345678 + 7919 * at)
     (tmp_path / "night.json").write_text(json.dumps(night.record))
-    app.tap("Menu", "Home").page.close()  # Chromium looks at the quota when it opens the store.
-    app = App(browser, url, context=app.context)
-    cdp = app.context.new_cdp_session(app.page)
-    cdp.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
-    for outcome in ("storage is full", "Between games"):
-        with app.page.expect_file_chooser() as chooser:
-            app.tap("Import a record")
-        chooser.value.set_files(tmp_path / "night.json")
-        app.sees(outcome)
-        cdp.send("Storage.overrideQuotaForOrigin", origin)
+    with app.page.expect_file_chooser() as chooser:
+        app.tap("Menu", "Home", "Import a record")
+    chooser.value.set_files(tmp_path / "night.json")
     snapshot = Page(browser, app.tap("Show the QR code").scan(), context=app.context)
     snapshot.sees("Snapshot of", "<b>Di</b> pays Bartholomew Featherstone $123,694.35", *LONG)
     assert app.outside == []

@@ -39,6 +39,11 @@ def _payments_made(live: LiveTable, payer: Player, payee: Player) -> int:
 
 def claims(live: LiveTable) -> dict[Transfer, Claim]:
     """Those still open. Any payment between the two closes one, so none is booked twice."""
+    found: dict[Transfer, Claim] = live.once("claims", lambda: _open_claims(live))
+    return found
+
+
+def _open_claims(live: LiveTable) -> dict[Transfer, Claim]:
     found = {}
     for claim in live.settings.claims:
         payer, payee = player(claim.payer), player(claim.payee)

@@ -24,7 +24,17 @@ def offers(live: LiveTable, who: Player) -> Iterator[Prompt]:
     if isinstance(hand, Ak47) and hand.seen(who):
         three = (Cards("cards", 3, dict.fromkeys(DECK, 1)),)
         if hand.phase == "sideshow" and who in hand.contenders:
-            yield Prompt("sideshow", who, "Compare in private", "only who folds is told", three)
+            if who in live.secret_cards:
+                yield Prompt(
+                    "sideshow",
+                    who,
+                    "Cards entered",
+                    "waiting for the other hand",
+                    three,
+                    tone="quiet",
+                )
+            else:
+                yield Prompt("sideshow", who, "Compare in private", "only who folds is told", three)
         yield Prompt("hand", who, "What do I hold?", "only you see this", three, tone="quiet")
     if isinstance(hand, Felduz) and who in hand.fields and who not in hand.stood:
         for count, when in ((CLOSED, "my two closed cards"), (CLOSED + 1, "after a last card")):
@@ -67,10 +77,12 @@ def _keep(hand: Felduz, who: Player, closed: tuple[Rank, ...]) -> str:
 async def _sideshow(live: LiveTable, hand: Ak47, who: Player, held: tuple[Card, ...]) -> str:
     live.secret_cards[who] = held
     if len(live.secret_cards) < len(hand.contenders):
-        return f"{hands.describe(held)}. Waiting for the other hand."
+        live.tell("settings")
+        return f"{hands.describe(held)}."
     both, live.secret_cards = live.secret_cards, {}
     # Both hands are forgotten on a clash, and the card is not named: nobody can probe for it.
     if len({card for cards in both.values() for card in cards}) < 6:
+        live.tell("settings")
         raise Refusal("impossible_card", "The two hands share a card. Both of you, enter again.")
     await live.commit(live.table.named({"do": "showdown", "cards": both}))
     return f"{live.table.latest}."

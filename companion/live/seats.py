@@ -77,7 +77,7 @@ async def dismiss(live: LiveTable, key: str | None, guest: str) -> None:
         await live.change(seats={h: n for h, n in live.settings.seats.items() if h != key_hash})
 
 
-async def switch(live: LiveTable, key: str | None, **switches: bool) -> None:
+async def switch(live: LiveTable, key: str | None, **switches: bool | tuple[int, ...]) -> None:
     async with live.lock:
         (await live.caller(key)).check_host()
         await live.change(**switches)

@@ -21,6 +21,7 @@ class Settings:
     seats: dict[str, int] = field(default_factory=dict)  # By the hash of the seat's key.
     details: dict[int, dict[str, str]] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()
+    sitting_out: tuple[int, ...] = ()
     open_to_requests: bool = True
     private_help: bool = True
 
@@ -32,4 +33,5 @@ class Settings:
         stored = json.loads(text)
         stored["details"] = {int(who): kept for who, kept in stored["details"].items()}
         stored["claims"] = tuple(Claim(*claim) for claim in stored["claims"])
+        stored["sitting_out"] = tuple(stored["sitting_out"])
         return cls(**stored)

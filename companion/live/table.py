@@ -55,6 +55,7 @@ class LiveTable:
         self.deleted = False
         self.host_keys: list[str] = []
         # These live in memory only.
+        self.hosts_seen: set[str] = set()  # The hashes of the host keys that have been used.
         self.waiting: dict[str, str] = {}  # Names that were asked for, by the hash of their key.
         self.phones: Counter[str | None] = Counter()  # Open streams, likewise; None only follows.
         self.secret_cards: dict[Player, tuple[Card, ...]] = {}
@@ -116,6 +117,9 @@ class LiveTable:
             self.host_keys = await self.store.host_keys(self.code)
             if not keys.find(key, self.host_keys):
                 raise Refusal("wrong_key", "That key is not, or no longer, one of this table's.")
+        if keys.hashed(key) not in self.hosts_seen:
+            self.hosts_seen.add(keys.hashed(key))
+            self.tell("settings")
         return Caller()
 
     async def act(self, key: str | None, request: str, version: int, action: Json) -> None:

@@ -88,8 +88,8 @@ def parse_amount(typed: str, money: Currency) -> int:
         raise _refuse(f"The separators in “{typed}” are out of place.")
     decimals = decimals.rstrip("0")
     if len(decimals) > money.decimals:
-        allowed = f"at most {money.decimals}" if money.decimals else "none"
-        raise _refuse(f"“{typed}” has too many decimals: {money.code} can have {allowed}.")
+        allowed = f"{money.code} has {money.decimals}" if money.decimals else "use a whole number"
+        raise _refuse(f"“{typed}” has too many decimals: {allowed}.")
     amount = int("0" + whole.replace(" ", "") + decimals.ljust(money.decimals, "0"))
     if amount > MOST:
         raise _refuse(f"That is too large: the most is {money.show(MOST)}.")

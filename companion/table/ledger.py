@@ -83,8 +83,14 @@ def _leaders(feats: list[Feat]) -> str:
 def standings(tables: Iterable[Table]) -> list[Standing]:
     """Across nights, for each name and currency."""
     found: dict[tuple[str, str], Standing] = {}
+    counted = set()
     for table in tables:
-        won, code = winnings(table.night)[-1], table.money.code
+        running, code = winnings(table.night), table.money.code
+        # A night that was exported and imported again is still one night.
+        if (story := (table.first_players, code, repr(running))) in counted:
+            continue
+        counted.add(story)
+        won = running[-1]
         for who in table.night.everyone:
             name = table.night.names[who]
             old = found.get((name_key(name), code), Standing(name, code, 0, 0))

@@ -28,6 +28,7 @@ class Scoreboard(NamedTuple):
     seats: tuple[SeatLine, ...] = ()
     notices: tuple[str, ...] = ()
     story: tuple[str, ...] = ()
+    holding: str = ""
 
 
 def scoreboard(table: Table) -> Scoreboard:
@@ -58,6 +59,7 @@ def scoreboard(table: Table) -> Scoreboard:
         seats,
         tuple(map(say, board.notices)),
         tuple(map(say, hand.story)),
+        board.holding,
     )
 
 

@@ -48,6 +48,8 @@ def screen(ui: Session) -> Screen:
             return settle.why(ui, third)
         if second == "rules":
             return rules.screen(ui, third, ui.home)
+        if second in ("game", "hand") and ui.night.in_hand:  # As after the browser's Back.
+            return table.screen(ui)
         return _OF_A_TABLE.get(second, table.screen)(ui)
     if first == "rules":
         return rules.screen(ui, second, "")

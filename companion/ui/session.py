@@ -5,12 +5,13 @@ import inspect
 import itertools
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import flet as ft
 
+from companion.live import seats
 from companion.live.addresses import Reach
 from companion.live.hall import Hall
 from companion.live.table import Change, LiveTable
@@ -23,12 +24,18 @@ from companion.ui.device import Device, Held
 from companion.ui.theme import Look, seat_colour
 from engines.prompts import Prompt
 from engines.refusal import Refusal
-from engines.words import Player, spell
+from engines.words import Player, number_of, player, spell
 
 Tap = Callable[[], object]  # May return something to await.
 Body = Callable[[], Sequence[ft.Control]]
 DOUBLE_TAP = 0.3
 _SHEETS = itertools.count()
+
+
+async def done(result: object) -> None:
+    """What a tap gave back, awaited if it needs to be."""
+    if inspect.isawaitable(result):
+        await result
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,6 @@ class Session:
     key: str = ""
     sheet: Sheet | None = None
     toast: str = ""
-    sitting_out: set[Player] = field(default_factory=set)
     draft: dict[str, Any] = field(default_factory=dict)  # A half-entered move.
     scratch: dict[str, Any] = field(default_factory=dict)  # Lasts as long as the screen.
     gone: set[str] = field(default_factory=set)  # Tables that this device's keys no longer open.
@@ -72,6 +78,7 @@ class Session:
     typed_text: str = ""  # The latest, so that its script's font can be fetched.
     seen: int = -1  # The version on the screen.
     _names: Mapping[Player, str] = field(default_factory=dict)
+    _moment: object = None
     _tapped: float = 0
     _acted: float = 0
     _hasty: bool = False
@@ -103,6 +110,13 @@ class Session:
         return [held for held in self.device.tables if held.code not in self.gone]
 
     @property
+    def sitting_out(self) -> set[Player]:
+        return set(map(player, self.hosted.settings.sitting_out)).intersection(self.night.seated)
+
+    async def sit_out(self, players: Iterable[Player]) -> None:
+        await seats.switch(self.hosted, self.key, sitting_out=tuple(map(number_of, players)))
+
+    @property
     def latest(self) -> str:
         return self.table.latest if self.table.just_undid else self.say(self.night.event)
 
@@ -127,9 +141,16 @@ class Session:
     def catch_up(self) -> None:
         """Before drawing: drop whatever was being entered for an older version."""
         if self.live and self.seen != self.table.version:
-            self.seen, self.draft = self.table.version, {}
-            if self.sheet and not self.sheet.lasting:
-                self.sheet = None
+            playing, before = self.night.playing, self._moment
+            under_way = playing and self.night.in_hand and self.route == self.home
+            self.seen = self.table.version
+            self._moment = (
+                playing and under_way and (playing.number, playing.hand.turn, playing.hand.out)
+            )
+            # Someone looking at their cards, say, need not undo what the host is entering.
+            if not self._moment or self._moment != before:
+                self.draft = {}
+                self.sheet = self.sheet if self.sheet and self.sheet.lasting else None
         if self.live:
             # A name that would be drawn as empty boxes gets a number to go by.
             self._names = {
@@ -156,8 +177,7 @@ class Session:
 
     async def attempt(self, work: Tap) -> None:
         try:
-            if inspect.isawaitable(result := work()):
-                await result
+            await done(work())
         except Refusal as refusal:
             self.toast = self.say(refusal.message)
         self.redraw()
@@ -175,6 +195,7 @@ class Session:
         except Refusal:
             self._acted = earlier
             raise
+        self.draft = {}
         if self.sheet is sheet:
             self.sheet = None
         if self.device.native:
@@ -191,9 +212,12 @@ class Session:
         """To a route that needs no other table. The address bar follows, for reloads and Back."""
         if route != self.route:
             self.route, self.scratch = route, {}
-            self.pushed.append(route)
-            self.page.navigate(route)
+            self.push_route()
         self.sheet = None
+
+    def push_route(self) -> None:
+        self.pushed.append(self.route)
+        self.page.navigate(self.route)
 
     def show(self, screen: str = "") -> None:
         self.go(f"{self.home}/{screen}".rstrip("/"))
@@ -206,7 +230,7 @@ class Session:
         (await live.caller(key)).check_host()
         self.leave()
         if live is not self.live:
-            self.seen, self.sitting_out = -1, set()
+            self.seen, self._moment = -1, None
         self.live, self.key = live, key
         self.gone.discard(live.code)
         live.listeners.add(self._hear)

@@ -120,6 +120,10 @@ class Shell:
     async def _routed(self, event: ft.RouteChangeEvent) -> None:
         if event.route in self.ui.pushed:
             self.ui.pushed.remove(event.route)
+        elif self.ui.sheet and "/host/" not in event.route:  # The browser's Back closes it.
+            self.ui.close_sheet()
+            self.ui.push_route()
+            self.redraw()
         elif event.route != self.ui.route:
             await self.ui.attempt(partial(routes.arrive, self.ui, event.route))
 

@@ -19,7 +19,7 @@ from companion.web.events import Events
 from companion.web.http import key_of, table_of
 from companion.web.render import page, templates
 from engines.game import Forfeit
-from engines.prompts import Prompt
+from engines.prompts import Cards, Prompt
 from engines.refusal import Refusal
 from engines.words import KITTY, Player, player
 
@@ -57,6 +57,14 @@ def _part(live: LiveTable, name: str, **own: object) -> str:
     return html
 
 
+def _is_due(live: LiveTable, me: Player | None) -> bool:
+    """It is their turn, or the table waits for them to show cards."""
+    values = _shared(live)
+    asked = (field for prompt in values["prompts"] if prompt.by == me for field in prompt.fields)
+    turn = any(seat.turn and seat.who == me for seat in values["board"].seats)
+    return turn or any(isinstance(field, Cards) for field in asked)
+
+
 def _seat(live: LiveTable, me: Player) -> str:
     playing = live.table.night.playing
     in_hand = playing and not playing.hand.over and me in playing.hand.live
@@ -64,6 +72,7 @@ def _seat(live: LiveTable, me: Player) -> str:
         live,
         "seat",
         me=me,
+        turn=_is_due(live, me),
         helps=list(private.offers(live, me)),
         forfeit=Prompt(Forfeit.do, me, "Yes, give it up", tone="danger") if in_hand else None,
         details=details_for(live.table.money),
@@ -74,7 +83,7 @@ def _seat(live: LiveTable, me: Player) -> str:
 def _update(live: LiveTable, key_hash: str | None) -> dict[str, Any]:
     me, waiting = live.seat_of(key_hash), live.waiting.get(key_hash or "")
     board = _shared(live)["board"]
-    turn = any(seat.turn and seat.who == me for seat in board.seats)
+    turn = _is_due(live, me)
     return {
         "version": live.table.version,
         "title": f"{'Your turn!' if turn else board.headline} · {board.title}",

@@ -26,12 +26,13 @@ def prompts(state: State) -> Iterator[Prompt]:
         if not state.show_bar(by):
             label = "Sideshow" if len(state.live) > 2 else "Show"
             yield Prompt("show", by, label, f"{cash(cost)} · {state.neighbour(by)}", tone="quiet")
-        yield Prompt("fold", by, "Fold", tone="danger")
     for who in state.live:
         if not state.seen(who):
             yield Prompt(
                 "see", who, "See cards", f"calls then {cash(2 * state.stake)}", tone="quiet"
             )
+    if by and state.phase == "betting":  # Last, so that it never takes the place of "See cards".
+        yield Prompt("fold", by, "Fold", tone="danger")
 
 
 def _headline(state: State) -> str:
@@ -59,6 +60,7 @@ def board(state: State) -> Board:
     return Board(
         terms=f"fee {cash(options.fee)} · A K 4 7 wild",
         headline=_headline(state),
+        holding="Put in",
         label="Pot",
         value=cash(pot),
         note=f"{pot // options.fee}× of {options.pot_cap}×",

@@ -87,6 +87,7 @@ def board(state: State) -> Board:
     return Board(
         terms=f"ante {state.options.chips(state.options.ante)}",
         headline=_headline(state),
+        holding="Chips",
         label="Pot",
         value=state.options.chips(state.pot),
         note=f"{state.deck} in the deck",

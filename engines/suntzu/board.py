@@ -69,6 +69,7 @@ def board(state: State) -> Board:
     return Board(
         terms=state.options.poker.title + ("" if state.over else f" · {_street(state).name}"),
         headline=_headline(state),
+        holding="Chips",
         label="Pot",
         value=chips(state.pot),
         note=f"{amount} carried {'to the next hand' if state.over else 'in'}" if carried else "",

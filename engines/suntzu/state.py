@@ -39,7 +39,7 @@ class Options(ChipOptions):
             or list(self.blinds) != sorted(self.blinds)
             or self.blinds[-1:] == (0,)
         ):
-            raise Refusal("bad_option", "blinds is a big blind, or a small one and then a big one.")
+            raise Refusal("bad_option", "The blinds are a big one, with or without a smaller one.")
         for card, rule in self.house_cards.items():
             if card in ACES or (card == THREE and self.three_of_spades):
                 raise Refusal("bad_option", f"The {face(card)} already has a power.")

@@ -27,8 +27,8 @@ def _setup(form: Form) -> list[ft.Control]:
 
 
 def _opener(ui: Session, state: State) -> Player | None:
-    opener: Player | None = ui.draft.get("opener", next(iter(state.unopened), None))
-    return opener
+    chosen = (who for who in state.unopened if who == ui.draft.get("opener"))
+    return next(iter((*chosen, *state.unopened)), None)
 
 
 def _row(ui: Session, state: State, who: Player, place: Place, size: Size) -> ft.Control:
@@ -36,9 +36,9 @@ def _row(ui: Session, state: State, who: Player, place: Place, size: Size) -> ft
     ranks = state.fields.get(who, ())
     laid: Sequence[str] = ranks
     if who == _opener(ui, state):
-        place, laid = place._replace(mood="turn"), ui.draft.get("cards", ())
+        place, laid = place._replace(mood="turn"), ui.draft.get(who, ())
     elif who in state.unopened:
-        place = place._replace(tap=partial(ui.draft.update, opener=who, cards=()))
+        place = place._replace(tap=partial(ui.draft.update, opener=who))
     name, ink, soft = place.inks
     line = min(24, height * 0.36)
     notes = " · ".join(filter(None, ["dealer" * place.dealer, ui.say(status(state, who))]))
@@ -78,10 +78,10 @@ def _felt(ui: Session, state: State, places: Places, area: Size) -> ft.Control:
 
 
 def _open_card(ui: Session, who: Player, rank: str) -> object:
-    cards = [*ui.draft.get("cards", ()), rank]
+    cards = [*ui.draft.get(who, ()), rank]
     if len(cards) == OPEN:
         return ui.act({"do": "open", "by": who, "cards": cards})
-    ui.draft["cards"] = cards
+    ui.draft[who] = cards
     return None
 
 
@@ -115,11 +115,11 @@ def _ask_closed(
 def _scene(ui: Session, state: State, places: Places) -> Scene:
     felt, headline = partial(_felt, ui, state, places), board(state).headline
     if opener := _opener(ui, state):
-        picked = ui.draft.get("cards", ())
+        picked = ui.draft.get(opener, ())
         left = {rank: count - picked.count(rank) for rank, count in state.ranks_left.items()}
         ranks = in_rows(rank_keys(left, partial(_open_card, ui, opener), repeats=True), 5)
         again = quiet(
-            "Take one back", partial(ui.draft.update, cards=picked[:-1]) if picked else None
+            "Take one back", partial(ui.draft.update, {opener: picked[:-1]}) if picked else None
         )
         return Scene(felt, [*ranks, [again]], f"Tap the three cards that {opener} lays face up")
     keys = [prompt_key(ui, prompt) for prompt in ui.prompts if prompt.do != "draw"]

@@ -11,10 +11,11 @@ from companion.ui.session import Session, Tap
 from companion.ui.widgets.felt import Place, Size
 from companion.ui.widgets.keys import Key, quiet
 from companion.ui.widgets.options import Form
-from companion.ui.widgets.pickers import ask_counts, ask_players, ask_ranking
+from companion.ui.widgets.pickers import amount_text, ask_counts, ask_players, ask_ranking
 from engines.chips import ChipHand
 from engines.game import Hand
 from engines.prompts import Amount, Ranking
+from engines.refusal import Refusal
 from engines.words import Player
 
 Rows = Sequence[Sequence[Key]]
@@ -50,6 +51,20 @@ class GameScreen:
     )
 
 
+def _pots(
+    hand: ChipHand, stayed: list[Player], paid: Mapping[str, int]
+) -> list[tuple[Player, ...]]:
+    """Who contends for each pot. Totals that no betting could reach are taken for a slip."""
+    bet = {who: hand.bets.paid[who] + paid[who] - hand.spent(who) for who in hand.seats}
+    for who in stayed if len(stayed) > 1 else ():
+        if bet[who] < max(bet.values()) and paid[who] < hand.bank.stacks[who]:
+            raise Refusal(
+                "bad_amount", f"{who} stayed in, so must have matched the most or be all in."
+            )
+    levels = sorted({bet[who] for who in stayed})
+    return [tuple(who for who in stayed if bet[who] >= level) for level in levels]
+
+
 def totals_key(
     ui: Session, hand: Hand, fields: Mapping[Player, Amount], *, low: bool = False
 ) -> Key:
@@ -58,12 +73,20 @@ def totals_key(
 
     def ask_totals(stayed: list[Player]) -> None:
         start = {who: field.low for who, field in bounds.items()}
+        start |= {who: min(max(start.values()), bounds[who].high) for who in stayed}
         title = "What did each put in, antes included?"
-        ask_counts(ui, title, bounds, start, partial(ask_winners, stayed), alike="Same for all")
+        ask_counts(
+            ui,
+            title,
+            bounds,
+            start,
+            partial(ask_winners, stayed),
+            alike="Same for all",
+            total=lambda pot: f"pot {amount_text(ui, fields[stayed[0]], pot)}",
+        )
 
     def ask_winners(stayed: list[Player], paid: dict[str, int]) -> object:
-        levels = sorted({paid[who] for who in stayed}) if isinstance(hand, ChipHand) else [0]
-        pots = tuple(tuple(who for who in stayed if paid[who] >= level) for level in levels)
+        pots = _pots(hand, stayed, paid) if isinstance(hand, ChipHand) else [tuple(stayed)]
 
         def enter(high: list[list[Player]], lows: list[list[Player]]) -> object:
             # Those who stayed and lost are ranked too, or they would count as folded.

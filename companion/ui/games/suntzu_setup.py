@@ -45,7 +45,12 @@ def _blinds(form: Form) -> list[ft.Control]:
 def _poker(form: Form) -> list[ft.Control]:
     variant = form.values["variant"]
     return [
-        form.pick("variant", "The poker", {name: each.title for name, each in VARIANTS.items()}),
+        form.pick(
+            "variant",
+            "The poker",
+            {name: each.title for name, each in VARIANTS.items()},
+            with_it=lambda name: {"blinds": []} if VARIANTS[name].stud else {},
+        ),
         *([form.count("rounds", "Betting rounds")] if variant == "custom" else []),
         form.pick(
             "limit", "Betting", {"none": "No limit", "pot": "Pot limit", "fixed": "Fixed limit"}, 3

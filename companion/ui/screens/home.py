@@ -44,9 +44,7 @@ async def _sample(ui: Session) -> None:
     record = json.loads(SAMPLE.read_text(encoding="utf-8"))
     await ui.open_new(record)
     await ui.device.remember(f"sample.{ui.hosted.code}", True)
-    ui.toast = (
-        "A sample night. Tap anything: undo takes it back. The menu has its history and money."
-    )
+    ui.toast = "A sample night: tap anything."
 
 
 def screen(ui: Session) -> Screen:

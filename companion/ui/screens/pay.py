@@ -13,6 +13,7 @@ from companion.ui.widgets.fields import ask_sum, fault, typing
 from companion.ui.widgets.frame import qr_image
 from companion.ui.widgets.keys import Key, key_row, keypad, quiet, toggle
 from companion.ui.widgets.text import note, text
+from engines.refusal import Refusal
 from engines.words import KITTY, Player, cash
 
 
@@ -88,6 +89,10 @@ def ask_pay(ui: Session, transfer: Transfer) -> None:
         return [*[key_row(ui, tabs)] * (len(ways) > 1), code, plain, key_row(ui, [*link, copy])]
 
     def part(amount: int, _: str) -> object:
+        if amount > transfer.amount:
+            raise Refusal(
+                "bad_amount", f"That is more than the {cash(transfer.amount)} that is due."
+            )
         return pay(ui, transfer._replace(amount=amount))
 
     keys = [

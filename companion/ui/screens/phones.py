@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.live import seats
+from companion.live import keys, seats
 from companion.live.addresses import host_url
 from companion.ui import theme
 from companion.ui.screens.follow import addresses, qr_size
@@ -84,15 +84,23 @@ async def _hand_over(ui: Session) -> None:
         border_radius=16,
         padding=10,
     )
-    done = [
-        Key(
-            "Revoke my key",
-            partial(seats.revoke_other_hosts, ui.hosted, key),
-            "once they have the table open",
-            "danger",
-        )
-    ]
-    ui.ask("Hand the table over", lambda: [marked], lambda: [key_row(ui, done)], lasting=True)
+
+    def footer() -> list[ft.Control]:
+        # Not before the other device is in, or one tap would lock everybody out.
+        taken = keys.hashed(key) in ui.hosted.hosts_seen
+        revoke = partial(seats.revoke_other_hosts, ui.hosted, key) if taken else None
+        detail = "they have the table" if taken else "once they have scanned"
+        return [
+            key_row(
+                ui,
+                [
+                    Key("Revoke my key", revoke, detail, "danger"),
+                    quiet("Keep hosting", ui.close_sheet),
+                ],
+            )
+        ]
+
+    ui.ask("Hand the table over", lambda: [marked], footer, lasting=True)
 
 
 async def _revoke(ui: Session) -> None:

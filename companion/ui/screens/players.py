@@ -47,8 +47,8 @@ def rebuy_key(ui: Session, who: Player | None = None) -> list[Key]:
     ]
 
 
-def _sit_out(ui: Session, who: Player) -> None:
-    ui.sitting_out ^= {who}
+async def _sit_out(ui: Session, who: Player) -> None:
+    await ui.sit_out(ui.sitting_out ^ {who})
     ui.close_sheet()
 
 

@@ -117,7 +117,11 @@ def _story(ui: Session, playing: Playing, area: Size) -> ft.Control:
     if board.parting:
         rows.append(text(ui.say(f"{board.parting}, if the game ends now."), 14, theme.GOLD))
     if isinstance(hand, ChipHand):
-        stacks = " · ".join(f"{who}\u00a0{seat.value}" for who, seat in board.seats.items())
+        stacks = " · ".join(
+            f"{who}\u00a0{seat.value}"
+            for who, seat in board.seats.items()
+            if who in ui.night.seated
+        )
         rows.append(text(ui.say(f"Chips: {stacks}"), 14, theme.CHALK))
     return _panel(ui, ui.say(board.headline), rows, size)
 

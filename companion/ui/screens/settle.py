@@ -6,7 +6,7 @@ import flet as ft
 
 from companion.live import paying
 from companion.money.transfers import Transfer
-from companion.table import ledger, settling
+from companion.table import dealing, ledger, settling
 from companion.table.exports import by_balance
 from companion.ui import theme
 from companion.ui.screens import export
@@ -137,7 +137,8 @@ def _round(ui: Session) -> None:
         return ui.act({"do": "round_off", "unit": unit})
 
     def cost(unit: int) -> str:
-        return f"by {cash(max(map(abs, settling.rounding(ui.night, unit).values()), default=0))} at most"
+        changes = settling.rounding(ui.night, unit).values()
+        return f"by {cash(max(map(abs, changes), default=0))} at most"
 
     small = max(small_change(ui.money) // (10 if ui.money.code == "INR" else 1), 1)
     units = [small * times for times in (1, 5, 10, 50, 100) if small * times > 1]
@@ -179,6 +180,8 @@ def screen(ui: Session) -> Screen:
     rows.append(
         note("Tap a name to see why." + " The hand under way is not counted yet." * night.in_hand)
     )
+    if parting := dealing.parting(night):
+        rows.append(note(ui.say(f"Counted as if the game ended now. {parting}.")))
     rows += _transfers(ui)
     if paid := [line for line, _ in ledger.lines(night) if line.kind == "payment"]:
         rows += [heading("Paid"), *(text(ui.say(f"✓ {line.title}")) for line in paid[-30:])]

@@ -15,7 +15,7 @@ from companion.table.record import FORMAT
 from companion.ui.games import SCREENS
 from companion.ui.screens import rules
 from companion.ui.screens.seating import Seating, currency_key, seat_rows
-from companion.ui.session import Session
+from companion.ui.session import Session, done
 from companion.ui.widgets.frame import Screen, listing_page
 from companion.ui.widgets.keys import Key, key_row, keypad, quiet, toggle
 from companion.ui.widgets.options import Form, small_change
@@ -26,6 +26,7 @@ from engines.refusal import Refusal
 from engines.registry import GAMES
 
 Mode = Literal["night", "game", "hand"]
+_SUMS = ("stake", "fee", "ante", "big_blind_ante", "blinds", "bring_in", "min_bet", *FIXED_OPTIONS)
 _PERSONAL = ("stacks", "suits")  # Not worth remembering for another night.
 
 
@@ -67,6 +68,9 @@ def _form(ui: Session, setup: Setup) -> Form:
         money = currency(setup.code)
         defaults = GAMES[setup.game].options(**SCREENS[setup.game].stakes(small_change(money)))
         values = encode(defaults, {}) | ui.device.recall(f"options.{setup.code}.{setup.game}", {})
+        for (_, game), other in setup.forms.items():  # From before the currency was changed.
+            if game == setup.game:
+                values |= {name: v for name, v in other.values.items() if name not in _SUMS}
         setup.forms[setup.code, setup.game] = Form(ui, money, values)
     form = setup.forms[setup.code, setup.game]
     form.players = setup.players
@@ -115,6 +119,7 @@ async def _start(ui: Session, setup: Setup, options: Json, dealt: Json) -> None:
     }
     if setup.mode == "game":
         await _enter(ui, start)
+        await ui.sit_out(())
     elif ui.route == "/new":  # Not on the second half of a double tap.
         await ui.open_new(
             {"format": FORMAT, "currency": setup.code, "players": names, "log": [start]}
@@ -124,7 +129,7 @@ async def _start(ui: Session, setup: Setup, options: Json, dealt: Json) -> None:
     await ui.device.remember(f"options.{setup.code}.{setup.game}", kept)
 
 
-def _go(ui: Session, setup: Setup) -> object:
+async def _go(ui: Session, setup: Setup) -> None:
     if setup.seating.typed.strip():  # They typed a last name, and went straight for Start.
         setup.seating.check(setup.seating.typed)
         setup.seating.add()
@@ -137,10 +142,13 @@ def _go(ui: Session, setup: Setup) -> object:
         )
     if setup.mode == "hand":
         changes = {name: value for name, value in options.items() if name not in FIXED_OPTIONS}
-        return next_hand(ui, players, setup.dealer, changes)
+        due = dealing.next_players(ui.night)
+        await ui.sit_out(who for who in due if ui.night.names[who] not in players)
+        await done(next_hand(ui, players, setup.dealer, changes))
+        return
     if "stacks" in options:
         options["stacks"] = {name: n for name, n in options["stacks"].items() if name in players}
-    return SCREENS[setup.game].dealing(ui, players, partial(_start, ui, setup, options))
+    await done(SCREENS[setup.game].dealing(ui, players, partial(_start, ui, setup, options)))
 
 
 def _setter(setup: Setup, name: str) -> Callable[[Any], None]:

@@ -6,7 +6,7 @@ from math import ceil
 
 import flet as ft
 
-from companion.live import seats
+from companion.live import paying, seats
 from companion.table.night import Playing
 from companion.ui import theme
 from companion.ui.games import SCREENS
@@ -66,7 +66,8 @@ def _layout(ui: Session, scene: Scene, board: Board | None) -> ft.Control:
     look = ui.look
     height = look.height - HEADER - _MARGIN - REQUEST * bool(ui.hosted.waiting)
     width = min(400, look.width * 0.42) if look.sideways else look.column
-    notices = " · ".join(board.notices) if board else ""
+    said = [f"{each.payer} says they have paid: see Settle up" for each in paying.claims(ui.hosted)]
+    notices = " · ".join([*(board.notices if board else ()), *said[:1]])
     lines = [
         (ui.latest, theme.SOFT, False),
         (notices, theme.UP, False),

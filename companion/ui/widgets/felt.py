@@ -113,7 +113,7 @@ def dealer_button(look: Look) -> ft.Container:
     mark = fitted(look, "D", 12, (16, 16), theme.NIGHT, bold=True)
     edge = ft.Border.all(1, theme.NIGHT)
     return ft.Container(
-        mark,
+        ft.Semantics(content=mark, exclude_semantics=True),
         width=20,
         height=20,
         bgcolor=theme.IVORY,

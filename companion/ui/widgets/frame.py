@@ -30,12 +30,12 @@ def header(ui: Session, screen: Screen, tools: Sequence[ft.Control]) -> ft.Contr
     lead = [icon_key(ui, ft.Icons.ARROW_BACK, "Back", lambda: ui.go(back))] if back else []
     width = ui.look.width - 48 * (len(lead) + len(tools)) - (4 if back else 20)
     titles = [
-        fitted(ui.look, ui.say(screen.title), 20, (width, 26), bold=True, least=13, centre=False)
+        fitted(ui.look, ui.say(screen.title), 20, (width, 24), bold=True, least=13, centre=False)
     ]
     if screen.subtitle:
         subtitle = ui.say(screen.subtitle)
         titles.append(
-            fitted(ui.look, subtitle, 13, (width, 28), theme.SOFT, lines=2, least=10, centre=False)
+            fitted(ui.look, subtitle, 13, (width, 25), theme.SOFT, lines=2, least=10, centre=False)
         )
     column = ft.Column(list(titles), spacing=0, alignment=ft.MainAxisAlignment.CENTER)
     title = ft.Semantics(content=column, header=True, container=True, expand=True)

@@ -57,12 +57,22 @@ def _style(shade: Shade) -> ft.ButtonStyle:
 
 def button(ui: Session, key: Key, width: float, height: float) -> ft.Control:
     label, detail, ink = ui.say(key.label), ui.say(key.detail), _SHADES[key.shade][1]
-    inner, tall = width - 12, height - 8
+    inner, tall = width - (16 if width > 90 else 8), height - 8
     size = 17 if key.shade in ("quiet", "chosen") else 22 if len(label) < 4 else 19
     box = (inner, tall * 0.58 if detail else tall)
     words = [fitted(ui.look, label, size, box, ink, bold=True, lines=1 if detail else 2, least=11)]
     if detail:
-        words.append(fitted(ui.look, detail, 13, (inner, tall * 0.42), ink, least=10))
+        words.append(
+            fitted(
+                ui.look,
+                detail,
+                13,
+                (inner, tall * 0.42),
+                ink,
+                lines=1 + (len(detail) > 45),
+                least=9,
+            )
+        )
     words[0].semantics_label = ui.say(key.name) or None
     return ft.FilledButton(
         ft.Column(

@@ -1,6 +1,6 @@
 """A form for a game's options. Each game says which rows it has."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -44,7 +44,9 @@ class Form:
     def chip(self) -> Currency:
         return self.money if self.values.get("buy_in") is None else currency(POINTS)
 
-    def number(self, label: str, value: int | None, keep: Any, unit: Currency) -> ft.Control:
+    def number(
+        self, label: str, value: int | None, keep: Callable[[int | None], object], unit: Currency
+    ) -> ft.Control:
         """`keep` is given the amount, or None for an empty box."""
 
         def change(text: str) -> None:
@@ -69,9 +71,17 @@ class Form:
     def chips(self, name: str, label: str) -> ft.Control:
         return self.amount(name, label, self.chip)
 
-    def pick(self, name: str, label: str, choices: Mapping[Any, str], most: int = 2) -> ft.Control:
+    def pick(
+        self,
+        name: str,
+        label: str,
+        choices: Mapping[Any, str],
+        most: int = 2,
+        with_it: Callable[[Any], Mapping[str, object]] | None = None,
+    ) -> ft.Control:
         def choose(value: object) -> None:
             self.set(name, value)
+            self.values.update(with_it(value) if with_it else {})
             self.retype()
 
         keys = [
@@ -81,9 +91,8 @@ class Form:
         return ft.Column([note(label), keypad(self.ui, keys, most)], spacing=4, tight=True)
 
     def retype(self) -> None:
-        """Show the values afresh: a choice may have changed or hidden a box."""
-        self.typed.clear()
-        self.faults.clear()
+        """Show the values afresh, as a choice may have changed one. Refused text stays."""
+        self.typed = {label: text for label, text in self.typed.items() if self.faults[label]}
 
     def flag(self, name: str, label: str, off: str = "No", on: str = "Yes") -> ft.Control:
         return self.pick(name, label, {False: off, True: on})

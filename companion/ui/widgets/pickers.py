@@ -5,9 +5,11 @@ from functools import partial
 
 import flet as ft
 
+from companion.money.currency import MOST
 from companion.ui.session import Session
 from companion.ui.widgets.keys import Key, key_row, keypad, quiet, toggle
 from companion.ui.widgets.text import note
+from engines.pots import pot_name
 from engines.prompts import Amount, Choice, Prompt, Ranking
 from engines.words import Player
 
@@ -66,11 +68,11 @@ def ask_ranking(
     def add(group: list[Player]) -> object:
         return ask_ranking(ui, field, then, [*groups, group])
 
+    pot = pot_name(field.pots.index(among), len(field.pots)).lower()
+    which = "" if len(field.pots) == 1 else f" {'the ' * pot.endswith('pot')}{pot}"
     title = (
-        f"Who {'has the best low' if field.optional else 'won'}{' the side pot' * bool(groups)}?"
+        f"Who has the best low{which and ' in' + which}?" if field.optional else f"Who won{which}?"
     )
-    if groups and field.optional:
-        title = "Who has the best low in the side pot?"
     others = [
         quiet(
             "Equal hands", partial(ask_players, ui, "Whose hands are equal?", among, add, least=2)
@@ -106,14 +108,15 @@ def ask_amount(
     ui: Session, title: str, verb: str, field: Amount, then: Callable[[int], object]
 ) -> None:
     """A preset is entered at once; anything else is stepped to."""
-    now = {"value": max(field.low, min(field.step, field.high))}
+    now = {"value": field.start}
     shown = partial(amount_text, ui, field)
     presets = [Key(name, partial(then, size), shown(size)) for name, size in field.presets.items()]
     ui.ask(
         title,
         lambda: [
             *[keypad(ui, presets, 4)] * bool(presets),
-            note(f"From {shown(field.low)} to {shown(field.high)}", centre=True),
+            *[note(f"From {shown(field.low)} to {shown(field.high)}", centre=True)]
+            * (field.high < MOST),
             _stepper(ui, field, now["value"], lambda to: now.update(value=to)),
         ],
         lambda: [key_row(ui, [Key(f"{verb} {shown(now['value'])}", partial(then, now["value"]))])],

@@ -143,5 +143,5 @@ document.addEventListener("click", ({ target }) => {
   const { low, high, decimals, symbol } = target.parentNode.dataset;
   const button = target.parentNode.querySelector("[name]");
   button.value = Math.min(high, Math.max(low, +button.value + +target.dataset.step));
-  button.querySelector("output").textContent = symbol + (button.value / 10 ** decimals).toFixed(decimals);
+  button.querySelector("span").textContent = symbol + (button.value / 10 ** decimals).toFixed(decimals);
 });
