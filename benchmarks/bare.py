@@ -49,7 +49,7 @@ def bare_app(folder: Path) -> Starlette:
     async def events(_: Request) -> Response:
         async def rows() -> AsyncIterator[bytes]:
             queues.append(queue := asyncio.Queue[int]())
-            yield b"id: 0\ndata: {}\n\n"
+            yield b"id: %d\ndata: {}\n\n" % db.execute("SELECT count(*) FROM rows").fetchone()
             while True:
                 yield b"id: %d\ndata: {}\n\n" % await queue.get()
 

@@ -71,16 +71,16 @@ def scan(folder: Path) -> Iterator[str]:
     yield f"Flet page {flet:.1f} s: {flet / score:.0f}× slower (goal 20×)"
 
 
-def _taps(app: Any, key: str) -> float:
+def _taps(app: Any, key: str) -> list[float]:
     box = app.key(key).bounding_box()
     app.page.evaluate(WATCH_TAPS)
-    for _ in range(45):
+    for _ in range(25):
         app.page.mouse.click(box["x"] + 20, box["y"] + 15)
         app.page.wait_for_timeout(1000)
     times: list[float] = app.page.evaluate("taps")
     app.context.close()
-    assert len(times) == 45
-    return statistics.median(times[5:])
+    assert len(times) == 25
+    return times[5:]
 
 
 def tap(folder: Path) -> Iterator[str]:
@@ -90,8 +90,11 @@ def tap(folder: Path) -> Iterator[str]:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        base = _taps(App(browser, f"http://{HOME}:{bare.port}/"), "Tapped")
-        took = _taps(App(browser, None).host(ours.table(endless_hand(10).record)), "Call")
+        plain, table = [], []
+        for _ in range(3):
+            plain += _taps(App(browser, f"http://{HOME}:{bare.port}/"), "Tapped")
+            table += _taps(App(browser, None).host(ours.table(endless_hand(10).record)), "Call")
+    took, base = statistics.median(table), statistics.median(plain)
     yield compared("ten players", took, "one button", base, 2)
 
 

@@ -67,13 +67,17 @@ API, PAGE = "/api/tables/{}/events", "/t/{}/updates"
 
 
 def fanout(folder: Path) -> Iterator[str]:
+    times: dict[str, list[float]] = {"bare": [], API: [], PAGE: []}
     with Server(folder / "bare", command=BARE) as bare, Server(folder / "ours") as ours:
-        base = p95(asyncio.run(_play(Remote(bare, "BARE", ""), API, 12, 500, 0.02)))
-        for name, path in (("API events", API), ("scoreboard pages", PAGE)):
-            took = p95(
-                asyncio.run(_play(ours.table(endless_hand(PLAYERS).record), path, 12, 500, 0.02))
-            )
-            yield compared(f"p95 to 12 {name}", took, "bare endpoint", base, 3)
+        for _ in range(5):  # In turns, so that a slow spell of the disk falls on all three.
+            times["bare"] += asyncio.run(_play(Remote(bare, "BARE", ""), API, 12, 200, 0.02))
+            for path in (API, PAGE):
+                table = ours.table(endless_hand(PLAYERS).record)
+                times[path] += asyncio.run(_play(table, path, 12, 200, 0.02))
+    for name, path in (("API streams", API), ("scoreboard pages", PAGE)):
+        yield compared(
+            f"p95 to 12 {name}", p95(times[path]), "bare endpoint", p95(times["bare"]), 3
+        )
 
 
 def crowd(folder: Path) -> Iterator[str]:

@@ -5,7 +5,7 @@ import inspect
 import itertools
 import secrets
 import time
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -78,9 +78,12 @@ class Session:
     typed_text: str = ""  # The latest, so that its script's font can be fetched.
     seen: int = -1  # The version on the screen.
     _names: Mapping[Player, str] = field(default_factory=dict)
+    drawn: dict[Hashable, ft.Control] = field(default_factory=dict)
+    _drawn_before: dict[Hashable, ft.Control] = field(default_factory=dict)
     _moment: object = None
     _tapped: float = 0
     _acted: float = 0
+    _acting: bool = False
     _hasty: bool = False
 
     @property
@@ -138,8 +141,15 @@ class Session:
     def colour(self, who: Player, *, on_felt: bool = False) -> str:
         return seat_colour(colour_number(self.table, who), on_dark=on_felt or self.look.dark)
 
+    def reuse(self, looks: Hashable, draw: Callable[[], ft.Control]) -> ft.Control:
+        """The last drawing's control, if it `looks` the same. Flet then skips comparing it."""
+        key = (looks, self.look)
+        self.drawn[key] = self._drawn_before.get(key) or draw()
+        return self.drawn[key]
+
     def catch_up(self) -> None:
         """Before drawing: drop whatever was being entered for an older version."""
+        self._drawn_before, self.drawn = self.drawn, {}
         if self.live and self.seen != self.table.version:
             playing, before = self.night.playing, self._moment
             under_way = playing and self.night.in_hand and self.route == self.home
@@ -187,14 +197,16 @@ class Session:
         if self._hasty:
             return False
         earlier, self._acted = self._acted, time.monotonic()
-        sheet = self.sheet
+        sheet, request = self.sheet, secrets.token_hex(8)
         try:
-            await self.hosted.act(
-                self.key, secrets.token_hex(8), self.seen, self.table.named(action)
-            )
+            self._acting = True  # One drawing when it is over, rather than two.
+            await self.hosted.act(self.key, request, self.seen, self.table.named(action))
         except Refusal:
             self._acted = earlier
             raise
+        finally:
+            self._acting = False
+            self.redraw()
         self.draft = {}
         if self.sheet is sheet:
             self.sheet = None
@@ -223,7 +235,8 @@ class Session:
         self.go(f"{self.home}/{screen}".rstrip("/"))
 
     def _hear(self, change: Change) -> None:
-        if change != "presence" or self.hosted.settings.seats or self.route.endswith("/follow"):
+        shown = change != "presence" or self.hosted.settings.seats or self.route.endswith("/follow")
+        if shown and not self._acting:
             self.redraw()
 
     async def host(self, live: LiveTable, key: str) -> None:

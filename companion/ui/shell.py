@@ -102,7 +102,7 @@ class Shell:
 
     def _mount(self) -> None:
         view = ft.View(padding=0, can_pop=self.page.web, on_confirm_pop=self._back)
-        self.page.views = [view]
+        self.page.views, self.ui.drawn = [view], {}
         self._dress()
         self.page.render(_root, self)
 

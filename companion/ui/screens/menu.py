@@ -7,7 +7,7 @@ import flet as ft
 from companion.ui.games import SCREENS
 from companion.ui.screens import export
 from companion.ui.screens.history import redo_key
-from companion.ui.session import Session
+from companion.ui.session import Session, Tap
 from companion.ui.widgets.keys import Key, icon_key, keypad, quiet
 from companion.ui.widgets.pickers import ask_player
 
@@ -68,15 +68,12 @@ def _menu(ui: Session) -> list[ft.Control]:
 
 
 def tools(ui: Session) -> list[ft.Control]:
+    def fixed(icon: ft.IconData, name: str, tap: Tap) -> ft.Control:
+        return ui.reuse((name, ui.route), partial(icon_key, ui, icon, name, tap))
+
     can_undo = ui.night.before is not None
     name = f"Undo: {ui.night.event}" if can_undo else "Nothing to undo"
-    undo = icon_key(ui, ft.Icons.UNDO, name, partial(_undo, ui) if can_undo else None)
-    keys = [
-        undo,
-        icon_key(ui, ft.Icons.MORE_VERT, "Menu", partial(ui.ask, "Menu", partial(_menu, ui))),
-    ]
+    keys = [icon_key(ui, ft.Icons.UNDO, name, partial(_undo, ui) if can_undo else None)]
     if ui.route in (ui.home, f"{ui.home}/settle"):
-        keys.insert(
-            1, icon_key(ui, ft.Icons.QR_CODE_2, "Show the QR code", partial(ui.show, "follow"))
-        )
-    return keys
+        keys.append(fixed(ft.Icons.QR_CODE_2, "Show the QR code", partial(ui.show, "follow")))
+    return [*keys, fixed(ft.Icons.MORE_VERT, "Menu", partial(ui.ask, "Menu", partial(_menu, ui)))]

@@ -1,6 +1,7 @@
 """The table itself: the felt, and the seats round it as the players sit."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 import flet as ft
@@ -123,7 +124,7 @@ def dealer_button(look: Look) -> ft.Container:
     )
 
 
-def _seat(ui: Session, place: Place, size: Size) -> ft.Semantics:
+def _seat(ui: Session, place: Place, size: Size, corner: Size) -> ft.Control:
     look, (name, value, note) = ui.look, place.inks
     width, height = size[0] - 10, size[1] - 7
     large = size[1] / 72
@@ -149,7 +150,8 @@ def _seat(ui: Session, place: Place, size: Size) -> ft.Semantics:
             lines=1 + long_note,
         ),
     ]
-    return seat_box(ui, place, stacked(lines if place.note else lines[:2]), size)
+    box = seat_box(ui, place, stacked(lines if place.note else lines[:2]), size)
+    return ft.Container(box, key=f"{place.name} {corner}", left=corner[0], top=corner[1])
 
 
 def _centres(count: int, area: Size, seat: Size) -> list[Size]:
@@ -174,6 +176,12 @@ def _centres(count: int, area: Size, seat: Size) -> list[Size]:
     return ring[bottom // 2 :] + ring[: bottom // 2]
 
 
+def _felt(size: Size, area: Size) -> ft.Control:
+    felt = cloth(None, size, min(size) / 2.1)
+    felt.left, felt.top = (area[0] - size[0]) / 2, (area[1] - size[1]) / 2
+    return felt
+
+
 def oval(
     ui: Session, places: Sequence[Place], middle: Callable[[Size], ft.Control], area: Size
 ) -> ft.Control:
@@ -185,8 +193,7 @@ def oval(
         min(seat_width * 0.72, 72 + (width > 500) * 28, height / max(side + 2, 4) - 4),
     )
     table = (width - seat[0] * (0.6 if side else 0.2), height - seat[1] * 0.8)
-    felt = cloth(None, table, min(table) / 2.1)
-    felt.left, felt.top = (width - table[0]) / 2, (height - table[1]) / 2
+    felt = ui.reuse((ui.home, width, height, table), partial(_felt, table, (width, height)))
     free = len(places) <= 3
     room = (width - (48 if free else 2 * seat[0] + 10), height - 2 * seat[1] - 12)
     top = seat[1] + 6
@@ -204,7 +211,8 @@ def oval(
     button = None
     for place, (x, y) in zip(places, _centres(len(places), (width, height), seat), strict=True):
         left, top = round(x - seat[0] / 2), round(y - seat[1] / 2)
-        layers.append(ft.Container(_seat(ui, place, seat), left=left, top=top))
+        looks = (ui.home, place._replace(tap=None), seat, left, top)
+        layers.append(ui.reuse(looks, partial(_seat, ui, place, seat, (left, top))))
         if place.dealer:
             button = dealer_button(ui.look)
             button.left = left - 11 if x > width / 2 + 1 else left + seat[0] - 9
