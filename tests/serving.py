@@ -142,6 +142,8 @@ class Relay:
 
     def __init__(self, port):
         self.target, self.open, self.pairs, self.bytes = port, True, [], 0
+        self.flowing = threading.Event()  # Clear it to hold back what the server sends.
+        self.flowing.set()
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         threading.Thread(target=self._accept, daemon=True).start()
@@ -164,6 +166,8 @@ class Relay:
     def _pump(self, source, sink):
         with suppress(OSError):
             while data := source.recv(65536):
+                if source.getpeername()[1] == self.target:
+                    self.flowing.wait()
                 self.bytes += len(data)
                 sink.sendall(data)
         self._hang_up(source, sink)

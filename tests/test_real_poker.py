@@ -1,5 +1,6 @@
 """Sun Tzu Poker against recorded hands, and against pokerkit as dealer and referee."""
 
+import os
 import random
 import tomllib
 from pathlib import Path
@@ -11,7 +12,7 @@ from pokerkit import Automation
 from engines.suntzu.betting import bounds, completion
 from tests.nights import NAMES, Night
 
-PHH = Path(__file__).parents[2] / "shared" / "data" / "phh"
+PHH = Path(os.environ.get("PHH_DIR") or Path(__file__).parents[2] / "shared" / "data" / "phh")
 CODES = {
     "NT": ("holdem", "none"),
     "FT": ("holdem", "fixed"),
@@ -81,7 +82,7 @@ def replay_hand(hand):
     return night.each("stack")
 
 
-@pytest.mark.skipif(not PHH.is_dir(), reason="the recorded hands are not beside this checkout")
+@pytest.mark.skipif(not PHH.is_dir(), reason="the recorded hands are absent: set PHH_DIR")
 def test_recorded_hands_end_with_their_recorded_stacks():
     hands = [
         h for file in PHH.glob("*.phhs") for h in tomllib.loads(file.read_text("utf-8")).values()

@@ -82,6 +82,18 @@ def test_a_double_tap_does_not_enter_the_next_players_move(server, browser):
     ]
 
 
+def test_a_tap_on_a_stale_screen_is_ignored(server, browser):
+    table = server.table(Night(3, "ak47", fee=100).record)
+    with Relay(server.port) as relay:
+        app = App(browser, None).host(table, relay.port).sees("Ana to play")
+        relay.flowing.clear()
+        table.do("call", "Ana")
+        app.tap("Fold")
+        relay.flowing.set()
+        app.sees("Ben to play").tap("Call").sees("Cy to play")
+    assert not any(seat["folded"] for seat in table.view["game"]["players"].values())
+
+
 def test_ak47_felduz_and_anglesey_with_a_follower(server, browser):
     table, app, follower = hosting(browser, server, Night(3, "ak47", fee=100))
     app.tap("Call", "Raise", "See cards", "Sideshow", "Accept").sees("Who lost?").tap("Cy lost")

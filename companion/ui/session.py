@@ -76,7 +76,8 @@ class Session:
     picked_address: str = ""
     typed_address: str = ""
     typed_text: str = ""  # The latest, so that its script's font can be fetched.
-    seen: int = -1  # The version on the screen.
+    seen: int = -1  # The version that was last drawn.
+    shown: int | None = None  # The version that the device says it has on its screen.
     _names: Mapping[Player, str] = field(default_factory=dict)
     drawn: dict[Hashable, ft.Control] = field(default_factory=dict)
     _drawn_before: dict[Hashable, ft.Control] = field(default_factory=dict)
@@ -193,8 +194,8 @@ class Session:
         self.redraw()
 
     async def act(self, action: Mapping[str, object]) -> bool:
-        """False if this was the second half of a double tap."""
-        if self._hasty:
+        """False if this was the second half of a double tap, or a tap on an older screen."""
+        if self._hasty or self.shown not in (None, self.seen):
             return False
         earlier, self._acted = self._acted, time.monotonic()
         sheet, request = self.sheet, secrets.token_hex(8)
@@ -235,8 +236,10 @@ class Session:
         self.go(f"{self.home}/{screen}".rstrip("/"))
 
     def _hear(self, change: Change) -> None:
-        shown = change != "presence" or self.hosted.settings.seats or self.route.endswith("/follow")
-        if shown and not self._acting:
+        matters = (
+            change != "presence" or self.hosted.settings.seats or self.route.endswith("/follow")
+        )
+        if matters and not self._acting:
             self.redraw()
 
     async def host(self, live: LiveTable, key: str) -> None:

@@ -85,8 +85,14 @@ class Shell:
             spacing=0,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         )
+        # A new ruler reports its size as it is drawn, and so ahead of any tap on what came with it.
+        measured = partial(self._measured, ui.seen)
         ruler = ft.Text(
-            " ", size=_RULER, style=ft.TextStyle(height=1), on_size_change=self._measured
+            " ",
+            key=f"v{ui.seen}",
+            size=_RULER,
+            style=ft.TextStyle(height=1),
+            on_size_change=measured,
         )
         layers = [
             ft.Semantics(content=ruler, exclude_semantics=True, key="ruler"),
@@ -96,9 +102,12 @@ class Shell:
         ]
         return ft.SafeArea(ft.Stack(layers, expand=True), expand=True)
 
-    def _measured(self, event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
-        self.ui.look = replace(self.ui.look, text_scale=max(event.height / _RULER, 0.5))
-        self.redraw()
+    def _measured(self, version: int, event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
+        ui, scale = self.ui, max(event.height / _RULER, 0.5)
+        ui.shown = version
+        if scale != ui.look.text_scale:
+            ui.look = replace(ui.look, text_scale=scale)
+            self.redraw()
 
     def _mount(self) -> None:
         view = ft.View(padding=0, can_pop=self.page.web, on_confirm_pop=self._back)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engines.cards import Rank, face, faces, rank_name
 from engines.refusal import Refusal
-from engines.words import Player, counted
+from engines.words import Player, counted, listing
 
 TARGET = 40
 VALUES = {Rank(rank): value for value, rank in enumerate("A234567JQK", start=1)}
@@ -63,7 +63,9 @@ class Comparison(NamedTuple):
     @property
     def verdict(self) -> str:
         if len(self.ahead) > 1:
-            return "still level: the pot is split" if self.line == "rank" else "level, so read on"
+            return (
+                f"{listing(self.ahead)} {'split the pot' if self.line == 'rank' else 'are level'}"
+            )
         why = {
             "point": "40 or just over is best; if all are short, the highest",
             "reserve": "the lower reserve wins",

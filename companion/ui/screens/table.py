@@ -84,10 +84,8 @@ def _layout(ui: Session, scene: Scene, board: Board | None) -> ft.Control:
         exclude_semantics=True,
     )
     each = look.key_height if len(scene.rows) < 3 else max(48, look.key_height - 10)
-    # Keys are made anew for each version, so a tap meant for an older screen finds nothing.
     keys = ft.Column(
         [key_row(ui, row, width, each) for row in scene.rows],
-        key=f"v{ui.seen}",
         spacing=GAP,
         tight=True,
     )

@@ -126,8 +126,8 @@ def dealer_button(look: Look) -> ft.Container:
 
 def _seat(ui: Session, place: Place, size: Size, corner: Size) -> ft.Control:
     look, (name, value, note) = ui.look, place.inks
-    width, height = size[0] - 10, size[1] - 7
-    large = size[1] / 72
+    width, height = size[0] - 10, size[1] - (10 if size[1] > 60 else 6)
+    large = size[1] / 76
     long_note = len(place.note) > 18
     shares = (0.27, 0.33, 0.4) if long_note else (0.31, 0.43, 0.26)
     lines = [
@@ -190,7 +190,7 @@ def oval(
     seat_width = min(width * 0.29, 170) if side else min(width * 0.45, 200)
     seat = (
         seat_width,
-        min(seat_width * 0.72, 72 + (width > 500) * 28, height / max(side + 2, 4) - 4),
+        min(seat_width * 0.72, 78 + (width > 500) * 26, height / max(side + 2, 4) - 4),
     )
     table = (width - seat[0] * (0.6 if side else 0.2), height - seat[1] * 0.8)
     felt = ui.reuse((ui.home, width, height, table), partial(_felt, table, (width, height)))
