@@ -32,7 +32,12 @@ def cash(amount: int) -> str:
 def spell(text: str, names: Mapping[Player, str], money: Callable[[int], str]) -> str:
     if "\x02" not in text:
         return text
-    return _MARK.sub(lambda mark: money(int(mark[1])) if mark[1] else names[Player(mark[0])], text)
+
+    def word(mark: re.Match[str]) -> str:
+        # A sheet can outlast the joining of the player whom it names.
+        return money(int(mark[1])) if mark[1] else names.get(Player(mark[0]), "someone")
+
+    return _MARK.sub(word, text)
 
 
 def listing(items: Iterable[str], joiner: str = "and") -> str:

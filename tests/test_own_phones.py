@@ -99,7 +99,7 @@ def test_three_phones_play_a_hand_of_each_game(server, browser):
         ben.sees("to call $3.00").tap("Fold")
         cy.sees("Your turn").tap("Fold")
 
-        due = table.view["transfers"][0]
+        due = table.view["transfers"][-1]
         phones = {"Ana": ana, "Ben": ben, "Cy": cy}
         phones[due["from"]].sees("Ana wins").tap("I've paid")
         phones[due["to"]].tap("I got it")

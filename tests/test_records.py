@@ -33,6 +33,7 @@ def test_a_record_opens_as_editors_save_it(encoding):
         (TEXT[:-25].encode(), "cut off at line"),
         (TEXT.encode("latin-1"), "Save the file as UTF-8"),
         (b"", "nothing in it"),
+        (b'{"format": 1,}', "not JSON at line 1"),
         (b"name,score", "not JSON at line 1, column 1"),
         (b'{"name": "x"}', "not a Tableside record"),
         (TEXT.replace('"format": 1', '"format": 2').encode(), "newer Tableside"),

@@ -96,7 +96,9 @@ def test_a_tap_on_a_stale_screen_is_ignored(server, browser):
 
 def test_ak47_felduz_and_anglesey_with_a_follower(server, browser):
     table, app, follower = hosting(browser, server, Night(3, "ak47", fee=100))
-    app.tap("Call", "Raise", "See cards", "Sideshow", "Accept").sees("Who lost?").tap("Cy lost")
+    app.tap("Call", "Raise", "See cards", "Sideshow", "Accept").sees("Who lost?").tap(
+        "Cy lost, and folds"
+    )
     follower.sees("Cy loses the sideshow")
     app.tap("Show", "Enter the cards", "Five", "hearts", "Six", "hearts", "Four", "clubs")
     app.tap("Ten", "spades", "Jack", "hearts", "Queen", "diamonds")

@@ -1,6 +1,7 @@
 """The record: a table as a file."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -64,7 +65,7 @@ def parse_json(data: bytes) -> Any:
         place = f"line {error.lineno}, column {error.colno}"
         if not text.strip():
             message = "There is nothing in it."
-        elif text.lstrip().startswith("{") and not text.rstrip().endswith("]}") and _at_end(error):
+        elif text.lstrip().startswith("{") and _at_end(error):
             message = f"It is cut off at {place}."
         else:
             message = f"It is not JSON at {place}: {error.msg.lower().removesuffix(' at')}."
@@ -75,7 +76,8 @@ def parse_json(data: bytes) -> Any:
 
 
 def _at_end(error: json.JSONDecodeError) -> bool:
-    return error.msg.startswith("Unterminated") or len(error.doc[error.pos :].strip()) < 6
+    half_a_value = re.fullmatch(r"[\w.-]{0,5}\s*", error.doc[error.pos :])
+    return error.msg.startswith("Unterminated") or bool(half_a_value)
 
 
 def read_record(raw: object) -> Record:

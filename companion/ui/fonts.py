@@ -1,9 +1,10 @@
 """The fonts that ship with the app. Offline, a browser draws only what these hold."""
 
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+K = TypeVar("K")
 
 
 class Font(NamedTuple):
@@ -66,6 +67,13 @@ def needed(texts: Iterable[str]) -> dict[str, str]:
     return {name: font.file for name, font in ON_DEMAND.items() if any(map(font.has, letters))}
 
 
-@lru_cache(maxsize=256)
-def drawable(name: str) -> bool:
-    return all(any(font.has(c) for font in ON_DEMAND.values()) for c in _foreign(name))
+def recognisable(names: Mapping[K, str]) -> dict[K, str]:
+    """A name that cannot be drawn gets a number to go by."""
+
+    def drawable(name: str) -> bool:
+        return all(any(font.has(c) for font in ON_DEMAND.values()) for c in _foreign(name))
+
+    return {
+        who: name if drawable(name) else f"#{at} {name}"
+        for at, (who, name) in enumerate(names.items())
+    }

@@ -3,10 +3,12 @@
 import asyncio
 import inspect
 import itertools
+import logging
 import secrets
 import time
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, NamedTuple
 
 import flet as ft
@@ -78,7 +80,6 @@ class Session:
     typed_text: str = ""  # The latest, so that its script's font can be fetched.
     seen: int = -1  # The version that was last drawn.
     shown: int | None = None  # The version that the device says it has on its screen.
-    _names: Mapping[Player, str] = field(default_factory=dict)
     drawn: dict[Hashable, ft.Control] = field(default_factory=dict)
     _drawn_before: dict[Hashable, ft.Control] = field(default_factory=dict)
     _moment: object = None
@@ -137,7 +138,12 @@ class Session:
         return [prompt for prompt in self.prompts if prompt.do in verbs]
 
     def say(self, text: str) -> str:
-        return spell(text, self._names, self.money.show) if self.live else text
+        if not self.live:
+            return text
+        names = self.night.names
+        if not self.device.native:
+            names = self.live.once("drawable names", partial(fonts.recognisable, names))
+        return spell(text, names, self.money.show)
 
     def colour(self, who: Player, *, on_felt: bool = False) -> str:
         return seat_colour(colour_number(self.table, who), on_dark=on_felt or self.look.dark)
@@ -153,21 +159,13 @@ class Session:
         self._drawn_before, self.drawn = self.drawn, {}
         if self.live and self.seen != self.table.version:
             playing, before = self.night.playing, self._moment
-            under_way = playing and self.night.in_hand and self.route == self.home
-            self.seen = self.table.version
-            self._moment = (
-                playing and under_way and (playing.number, playing.hand.turn, playing.hand.out)
-            )
+            self.seen, self._moment = self.table.version, None
+            if playing and self.night.in_hand:
+                self._moment = (playing.number, playing.hand.turn, playing.hand.out)
             # Someone looking at their cards, say, need not undo what the host is entering.
-            if not self._moment or self._moment != before:
+            if not self._moment or self._moment != before or self.route != self.home:
                 self.draft = {}
                 self.sheet = self.sheet if self.sheet and self.sheet.lasting else None
-        if self.live:
-            # A name that would be drawn as empty boxes gets a number to go by.
-            self._names = {
-                who: name if self.device.native or fonts.drawable(name) else f"#{at} {name}"
-                for at, (who, name) in enumerate(self.night.names.items())
-            }
 
     def redraw_soon(self) -> None:
         asyncio.get_running_loop().call_later(0.08, self.redraw)
@@ -191,6 +189,9 @@ class Session:
             await done(work())
         except Refusal as refusal:
             self.toast = self.say(refusal.message)
+        except Exception:  # Flet would replace the whole screen with the traceback.
+            logging.getLogger(__name__).exception("A tap failed")
+            self.toast = "Something went wrong. What the history shows is saved."
         self.redraw()
 
     async def act(self, action: Mapping[str, object]) -> bool:

@@ -51,9 +51,15 @@ def _middle(ui: Session, state: State, room: Size) -> ft.Control:
         border_radius=3,
         color=theme.GOLD,
         bgcolor=theme.FELT_EDGE,
-        semantics_label="The pot against its cap",
     )
-    return figure(ui.look, room, shown.label, ui.say(shown.value), bar, shown.note)
+    return figure(
+        ui.look,
+        room,
+        shown.label,
+        ui.say(shown.value),
+        ft.Semantics(content=bar, exclude_semantics=True),
+        shown.note,
+    )
 
 
 def _showdown(ui: Session, state: State) -> tuple[Rows, str]:

@@ -74,7 +74,11 @@ def _felt(ui: Session, state: State, places: Places, area: Size) -> ft.Control:
     ]
     top = ft.Row(list(facts), alignment=ft.MainAxisAlignment.SPACE_AROUND, height=head, spacing=0)
     rows = [_row(ui, state, who, place, size) for who, place in places.items()]
-    return cloth(stacked([top, *rows], 4), (width, head + 20 + (size[1] + 4) * len(rows)), 24)
+    return cloth(
+        stacked([ft.Semantics(content=top, container=True), *rows], 4),
+        (width, head + 20 + (size[1] + 4) * len(rows)),
+        24,
+    )
 
 
 def _open_card(ui: Session, who: Player, rank: str) -> object:

@@ -121,8 +121,8 @@ document.addEventListener("submit", async (event) => {
   event.preventDefault();
   if (sending || event.timeStamp - lastTap < 300) return;
   sending = true;
-  lastTap = event.timeStamp;
   const form = event.target, { to } = form.dataset;
+  if (to !== "help") lastTap = event.timeStamp;
   let body = answers(form, event.submitter);
   if (to === "actions") body = { id: crypto.getRandomValues(new Uint32Array(4)).join("-"), version, action: body };
   const reply = await send(to, body);
