@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import islice
 from math import ceil
 
 import flet as ft
@@ -62,6 +63,16 @@ def _captions(
     return controls, total
 
 
+def _earlier(ui: Session, most: int, width: float) -> list[ft.Control]:
+    """Where a wide screen has room, what led up to the last event."""
+    first = 0 if ui.table.just_undid else 1
+    events = [ui.say(then.event) for then in islice(ui.night.past(), first, first + max(most, 0))]
+    return [
+        fitted(ui.look, event, 14, (width, 40), theme.SOFT, lines=2, least=11)
+        for event in events[::-1]
+    ]
+
+
 def _layout(ui: Session, scene: Scene, board: Board | None) -> ft.Control:
     look = ui.look
     height = look.height - HEADER - _MARGIN - REQUEST * bool(ui.hosted.waiting)
@@ -89,13 +100,21 @@ def _layout(ui: Session, scene: Scene, board: Board | None) -> ft.Control:
         spacing=GAP,
         tight=True,
     )
-    dock = ft.Column([spoken, keys], spacing=GAP, width=width, alignment=ft.MainAxisAlignment.END)
+    dock = ft.Column(
+        [spoken, keys],
+        spacing=GAP,
+        width=width,
+        alignment=ft.MainAxisAlignment.END,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
     if look.sideways:
         area = (look.width - width - 36, height)
         felt = ft.Container(
             scene.felt(area), width=area[0], height=height, alignment=ft.Alignment.CENTER
         )
         dock.height = height
+        room = height - tall - len(scene.rows) * (each + GAP)
+        dock.controls[:0] = _earlier(ui, int(room // 46) - 1, width)
         return ft.Row(
             [felt, dock], spacing=12, tight=True, vertical_alignment=ft.CrossAxisAlignment.START
         )
