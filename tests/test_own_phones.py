@@ -61,7 +61,7 @@ def test_three_phones_play_a_hand_of_each_game(server, browser):
 
         server.restart()
         ben.page.reload()
-        start("ak47", fee=100)
+        start("ak47", fee=100, rake_percent=0)
         ana.tap("See cards", "What do I hold?")
         enter_cards(ana, "What do I hold?", "5h", "6h", "4c")
         ana.sees("Pure sequence 7-6-5").tap("Sideshow")

@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import mimetypes
 import socket
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from flet_web.fastapi import FletApp, app_manager
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.websockets import WebSocket
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from companion.hosts import listening, webclient
 from companion.live.addresses import Reach
@@ -31,6 +32,14 @@ _TYPES = {"js": "text/javascript", "mjs": "text/javascript", "wasm": "applicatio
 class _Packed(NamedTuple):
     tag: str
     data: bytes
+
+
+class _Forgiving(WebSocket):
+    """If a send fails as a phone locks, Flet never ends the session, which then holds its table."""
+
+    async def send_bytes(self, data: bytes) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await super().send_bytes(data)
 
 
 class ClientFiles:
@@ -67,9 +76,8 @@ def configure(hall: Hall, reach: Reach, tls: tuple[str, str] | None) -> uvicorn.
 
     async def page_socket(websocket: WebSocket) -> None:
         loop = asyncio.get_running_loop()
-        await FletApp(loop, app_manager.executor, main, None, session_timeout_seconds=900).handle(
-            websocket
-        )
+        page = FletApp(loop, app_manager.executor, main, None, session_timeout_seconds=900)
+        await page.handle(_Forgiving(websocket.scope, websocket._receive, websocket._send))
 
     routes = [WebSocketRoute("/ws", page_socket), Route("/{name:path}", ClientFiles().serve)]
     secure = {"ssl_certfile": tls[0], "ssl_keyfile": tls[1]} if tls else {}
