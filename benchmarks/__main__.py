@@ -14,6 +14,7 @@ ALL: dict[str, Callable[[Path], Iterator[str]]] = {
     "length": tables.length,
     "opening": tables.opening,
     "download": browser.download,
+    "sizes": browser.sizes,
     "crowd": load.crowd,
     "import": tables.long_import,
     "stop": load.stop,

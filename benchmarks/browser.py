@@ -1,6 +1,8 @@
 """What a phone feels: the first score, a tap, and the download."""
 
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,7 +12,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.common import BARE, compared, endless_hand
 from tests.phones import ARGUMENTS, HOME, App, Page, chromium_path, launch
-from tests.serving import Relay, Server
+from tests.serving import Files, Relay, Server
 
 SLOW_LINK = {
     "offline": False,
@@ -112,3 +114,18 @@ def download(folder: Path) -> Iterator[str]:
             App(None, f"http://{HOME}:{relay.port}/", context=context).page.wait_for_timeout(3000)
             context.close()
             yield f"{visit} visit, {relay.bytes / 1000:,.0f} kB both ways (goal {goal})"
+
+
+def sizes(folder: Path) -> Iterator[str]:
+    subprocess.run(
+        [sys.executable, "scripts/build_site.py", folder / "site"], check=True, capture_output=True
+    )
+    with (
+        Server(folder / "data") as server,
+        Files(folder / "site") as host,
+        sync_playwright() as playwright,
+    ):
+        page = server.http.get(f"/t/{server.table(endless_hand(10).record).code}")
+        yield f"scoreboard page, ten players, {page.num_bytes_downloaded / 1000:.1f} kB (goal 30)"
+        App(launch(playwright), host.url).page.wait_for_timeout(5000)
+        yield f"static site, first visit, {host.gzipped / 1e6:.1f} MB (goal 16)"

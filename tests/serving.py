@@ -1,5 +1,6 @@
 """A real `tableside` process on loopback, and a client for its API."""
 
+import gzip
 import json
 import re
 import secrets
@@ -11,6 +12,8 @@ import threading
 import time
 import uuid
 from contextlib import contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import httpx
@@ -135,6 +138,30 @@ class Remote:
             lines = (re.match(r"(id|data): (.*)", line) for line in stream.iter_lines())
             values = (json.loads(found[2]) for found in lines if found)
             yield zip(values, values, strict=True)
+
+
+class Files(ThreadingHTTPServer):
+    """A plain static host, which notes what was fetched."""
+
+    def __init__(self, folder):
+        self.folder, self.fetched = folder, (fetched := set())
+
+        class Handler(SimpleHTTPRequestHandler):
+            def log_message(self, *_):
+                fetched.add(self.path)
+
+        super().__init__(("127.0.0.1", 0), partial(Handler, directory=folder))
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    @property
+    def gzipped(self):
+        files = (self.folder / path[1:] for path in self.fetched)
+        return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+
+    def __exit__(self, *_):
+        self.shutdown()
+        self.server_close()
 
 
 class Relay:

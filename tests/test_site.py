@@ -1,16 +1,12 @@
 """The static site, from a sub-path of a plain file server."""
 
-import gzip
 import json
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.nights import Night
 from tests.phones import App, Page
-from tests.serving import ROOT, eventually
+from tests.serving import ROOT, Files, eventually
 
 LONG = [
     *(
@@ -34,16 +30,9 @@ def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, brow
     subprocess.run(
         [sys.executable, ROOT / "scripts/build_site.py", tmp_path / "cards/night"], check=True
     )
-    fetched = []
-
-    class Files(SimpleHTTPRequestHandler):
-        def log_request(self, code="-", size="-"):
-            fetched.append(self.path)
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=tmp_path)) as host:
-        threading.Thread(target=host.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{host.server_port}/cards/night/"
-        app, origin = App(browser, url), {"origin": url.removesuffix("/cards/night/")}
+    with Files(tmp_path) as host:
+        url = f"{host.url}/cards/night/"
+        app, origin = App(browser, url), {"origin": host.url}
         cdp = app.context.new_cdp_session(app.page)
         assert eventually(lambda: app.page.evaluate(KEPT_FOR_OFFLINE))
         cdp.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
@@ -52,9 +41,7 @@ def test_the_site_plays_offline_in_two_tabs_and_shares_a_snapshot(tmp_path, brow
         # The sample night replays all five games.
         app.tap("Sample night", "Call").sees("Cy calls $2.00")
         assert cdp.send("Page.getAppManifest")["errors"] == []
-        host.shutdown()
-    files = [tmp_path / path[1:] for path in set(fetched)]
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file()) < 16e6
+    assert 5e6 < host.gzipped < 16e6
 
     app.context.set_offline(True)
     app.reload()
