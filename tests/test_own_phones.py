@@ -99,6 +99,9 @@ def test_three_phones_play_a_hand_of_each_game(server, browser):
         ben.sees("to call $3.00").tap("Fold")
         cy.sees("Your turn").tap("Fold")
 
+        ana.tap("How you get paid").page.get_by_label("Venmo name").fill("@an")
+        ana.sees("is 5 to 30 letters").page.get_by_label("Venmo name").fill("@ana-pays")
+        ana.lacks("is 5 to 30 letters").tap("Save").sees("Saved")
         due = table.view["transfers"][-1]
         phones = {"Ana": ana, "Ben": ben, "Cy": cy}
         phones[due["from"]].sees("Ana wins").tap("I've paid")

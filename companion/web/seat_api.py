@@ -11,6 +11,7 @@ from starlette.routing import Route
 from companion.live import paying, private, seats
 from companion.live.addresses import host_url
 from companion.live.table import LiveTable
+from companion.money import payments
 from companion.money.transfers import Transfer
 from companion.web.api import base_of
 from companion.web.http import address_of, keyed, read_form, reply, table_of
@@ -38,6 +39,7 @@ class Help:
 class Details:
     player: Player
     details: dict[str, str]
+    check_only: bool = False
 
 
 @dataclass(frozen=True)
@@ -108,6 +110,10 @@ async def help_me(request: Request) -> Response:
 async def details(request: Request) -> Response:
     live, key = await keyed(request)
     form = await read_form(request, Details, live)
+    if form.check_only:
+        for kind, typed in form.details.items():
+            payments.checked(kind, typed, live.table.money)
+        return reply({"message": ""})
     await paying.save_details(live, key, form.player, form.details)
     return reply({"message": "Saved."})
 

@@ -77,7 +77,7 @@ async def _hand_over(ui: Session) -> None:
         bold=True,
         centre=True,
     )
-    code = qr_image(link, min(qr_size(ui), 300), "QR code that hands the table over")
+    code = qr_image(link, min(qr_size(ui) - 20, 300), "QR code that hands the table over")
     marked = ft.Container(
         ft.Column([warning, code], tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER),
         bgcolor=theme.RED,

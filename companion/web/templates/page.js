@@ -138,6 +138,16 @@ document.addEventListener("submit", async (event) => {
   }
 });
 
+let checking;
+document.addEventListener("input", ({ target: { form } }) => {
+  if (form?.dataset.to !== "details") return;
+  clearTimeout(checking);
+  checking = setTimeout(async () => {
+    const reply = await send("details", { ...answers(form), check_only: true });
+    form.querySelector("output").textContent = reply.error?.message ?? "";
+  }, 400);
+});
+
 document.addEventListener("click", ({ target }) => {
   if (!target.dataset.step) return;
   const { low, high, decimals, symbol } = target.parentNode.dataset;
