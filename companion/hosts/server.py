@@ -14,7 +14,8 @@ from flet_web.fastapi import FletApp, app_manager
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Message
+from starlette.websockets import WebSocket
 
 from companion.hosts import listening, webclient
 from companion.live.addresses import Reach
@@ -34,12 +35,14 @@ class _Packed(NamedTuple):
     data: bytes
 
 
-class _Forgiving(WebSocket):
+def _forgiving(websocket: WebSocket) -> WebSocket:
     """If a send fails as a phone locks, Flet never ends the session, which then holds its table."""
 
-    async def send_bytes(self, data: bytes) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await super().send_bytes(data)
+    async def send(message: Message) -> None:
+        with suppress(OSError):  # The receiving side hears of the loss next.
+            await websocket._send(message)
+
+    return WebSocket(websocket.scope, websocket._receive, send)
 
 
 class ClientFiles:
@@ -77,7 +80,7 @@ def configure(hall: Hall, reach: Reach, tls: tuple[str, str] | None) -> uvicorn.
     async def page_socket(websocket: WebSocket) -> None:
         loop = asyncio.get_running_loop()
         page = FletApp(loop, app_manager.executor, main, None, session_timeout_seconds=900)
-        await page.handle(_Forgiving(websocket.scope, websocket._receive, websocket._send))
+        await page.handle(_forgiving(websocket))
 
     routes = [WebSocketRoute("/ws", page_socket), Route("/{name:path}", ClientFiles().serve)]
     secure = {"ssl_certfile": tls[0], "ssl_keyfile": tls[1]} if tls else {}
