@@ -12,9 +12,8 @@ from companion.table.codec import Json
 from companion.table.log import Table
 from companion.table.record import BadRecord, Record, read_record, steps
 
-_SLICE = 0.003
-# Past _QUICK seconds a replay really rests between slices, or it would keep the GIL from the store.
-_QUICK, _REST = 1.0, 0.002
+# A real rest between slices: after sleep(0) the store's thread may never get the GIL.
+_SLICE, _REST = 0.004, 0.001
 
 
 class Loaded(NamedTuple):
@@ -25,12 +24,11 @@ class Loaded(NamedTuple):
 
 async def replaying(record: Record) -> AsyncIterator[tuple[Table, Json]]:
     """In slices rather than on a thread, as the browser has no threads."""
-    began = time.perf_counter()
-    until = began + _SLICE
+    until = time.perf_counter() + _SLICE
     for step in steps(record):
         yield step
         if time.perf_counter() > until:
-            await asyncio.sleep(_REST if time.perf_counter() > began + _QUICK else 0)
+            await asyncio.sleep(_REST)
             until = time.perf_counter() + _SLICE
 
 
