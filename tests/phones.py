@@ -21,12 +21,26 @@ ARGUMENTS = [
     "--disable-component-update",
 ]
 SHOWN = "document.querySelector('flt-semantics-host').textContent"
+DROP_ONCE = """(words) => {
+  window.dropped = false;
+  window.WebSocket = class extends WebSocket {
+    constructor(...values) {
+      super(...values);
+      this.addEventListener("message", (event) => {
+        if (dropped || !new TextDecoder().decode(event.data).includes(words)) return;
+        dropped = true;
+        event.stopImmediatePropagation();
+        this.close();
+      });
+    }
+  };
+}"""
 expect.set_options(timeout=20_000)
 
 
 def chromium_path():
     """None stands for Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
@@ -118,6 +132,11 @@ class App(Page):
     def wake(self):
         self.page.locator("flt-semantics-placeholder").dispatch_event("click", timeout=120_000)
         expect(self.page.get_by_role("button").first).to_be_attached(timeout=120_000)
+
+    def drop_connection_at(self, words):
+        """Once a load, lose the first message that holds these words, and the socket with it."""
+        self.page.add_init_script(f"({DROP_ONCE})({words!r})")
+        return self
 
     def connected(self):
         expect(self.page.locator("#offline")).to_be_hidden()

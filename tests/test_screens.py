@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.nights import Night, record
@@ -65,6 +66,36 @@ def test_a_locked_phone_and_a_restarted_server_play_on(server, browser):
         app.sees("1 payment clears the night").tap("Back", "3")
         follower.sees("Cy played 3 Threes")
     assert table.view["game"]["pile"] == 5
+
+
+@pytest.mark.parametrize("call", ["get_keys", "tableside.table."], ids=["read", "kept"])
+def test_a_connection_lost_while_keys_are_read_or_kept_loses_no_table(server, browser, call):
+    table = server.table(Night(3, "cheat").record)
+    app = App(browser, None).drop_connection_at(call).host(table).connected()
+    assert app.page.evaluate("dropped")
+    app.tap("1").sees("Ana played 1 Ace")
+    server.restart()
+    app.reload()
+    app.connected().tap("2").sees("Ben played 2 Twos")
+
+
+def test_copy_export_import_and_new_keys_work_after_a_lost_connection(server, browser):
+    table = server.table(Night(2, "cheat").record)
+    with Relay(server.port) as relay:
+        app = App(browser, None).host(table, relay.port)
+        app.page.evaluate("addEventListener('copy', (event) => (copied = event.target.value))")
+        app.tap("Menu", "Settle up", "Share the summary").sees("Copy")
+        relay.cut()
+        app.page.locator("#offline").wait_for()
+        relay.mend()
+        app.connected().tap("Copy").page.wait_for_function("window.copied?.includes('Ana')")
+        with app.page.expect_download() as download:
+            app.tap("Close", "Export", "The record")
+        with app.page.expect_file_chooser() as chooser:
+            app.tap("Close", "Menu", "Home", "Import a record")
+        chooser.value.set_files(download.value.path())
+        assert app.code != table.code
+        app.page.wait_for_function(f"Object.keys(localStorage).join().includes('{app.code}')")
 
 
 def test_a_double_tap_does_not_enter_the_next_players_move(server, browser):

@@ -41,8 +41,12 @@ class Device:
         self._haptics = ft.HapticFeedback()
         self._share = ft.Share()
         self._kept: dict[str, Any] = {}
+        self._unsaved: set[str] = set()  # Kept here, but not yet confirmed by the device.
 
     async def load(self) -> None:
+        """Read what is stored, after storing whatever a lost connection left unsaved."""
+        for name in list(self._unsaved):
+            await self._store(name)
         names = await self._prefs.get_keys(_PREFIX)
         for name, text in zip(
             names, await asyncio.gather(*map(self._prefs.get, names)), strict=True
@@ -57,7 +61,13 @@ class Device:
         if self._kept.get(name) == value:
             return True
         self._kept[name] = json.loads(json.dumps(value))
-        return bool(await _if_able(self._prefs.set(_PREFIX + name, json.dumps(value))))
+        return await self._store(name)
+
+    async def _store(self, name: str) -> bool:
+        self._unsaved.add(name)
+        if await _if_able(self._prefs.set(_PREFIX + name, json.dumps(self._kept[name]))):
+            self._unsaved.discard(name)
+        return name not in self._unsaved
 
     @property
     def tables(self) -> list[Held]:
@@ -74,6 +84,7 @@ class Device:
 
     async def let_go(self, code: str) -> None:
         self._kept.pop(_TABLE + code, None)
+        self._unsaved.discard(_TABLE + code)
         await self._prefs.remove(_PREFIX + _TABLE + code)
 
     async def wants_less_motion(self) -> bool:

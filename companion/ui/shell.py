@@ -2,6 +2,7 @@
 
 import asyncio
 import contextvars
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -36,6 +37,7 @@ class Shell:
         self._context = contextvars.copy_context()
         self._due = False
         self._watch: asyncio.Task[None] | None = None
+        self._connecting: asyncio.Task[None] | None = None
 
     def redraw(self) -> None:
         if not self._due:
@@ -129,6 +131,8 @@ class Shell:
     async def _routed(self, event: ft.RouteChangeEvent) -> None:
         if event.route in self.ui.pushed:
             self.ui.pushed.remove(event.route)
+        elif self._connecting:  # It goes to the page's route once it has the keys.
+            return
         elif self.ui.sheet and "/host/" not in event.route:  # The browser's Back closes it.
             self.ui.close_sheet()
             self.ui.push_route()
@@ -136,13 +140,25 @@ class Shell:
         elif event.route != self.ui.route:
             await self.ui.attempt(partial(routes.arrive, self.ui, event.route))
 
-    async def _reconnected(self) -> None:
-        # Flet keeps the session, but the old controls no longer take updates.
-        await self.ui.attempt(partial(routes.arrive, self.ui, self.ui.route))
+    async def _connected(self) -> None:
+        """Afresh each time: Flet keeps the session, but not its unanswered calls or its updates."""
+        ui, self._connecting = self.ui, asyncio.current_task()
+        still, _ = await asyncio.gather(ui.device.wants_less_motion(), ui.attempt(ui.device.load))
+        ui.look, ui.pushed = replace(ui.look, still=still), []
+        for held in ui.tables:
+            with suppress(Refusal):  # A damaged table stays listed, and says so when opened.
+                if not await ui.venue.hall.holds(held.code, held.key):
+                    ui.gone.add(held.code)
+        await ui.attempt(partial(routes.arrive, ui, self.page.route))
+        self._connecting = None
         self._mount()
 
     def _disconnected(self) -> None:
+        if self._connecting:
+            self._connecting.cancel()
         self.ui.leave()
+        # The client's services (storage, files, clipboard) stay deaf unless this id is new to it.
+        self.page._services._internals["uid"] = secrets.token_hex(5)
 
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
         for file in event.files or ():
@@ -175,21 +191,14 @@ class Shell:
         page.on_resize = page.on_media_change = page.on_platform_brightness_change = self.redraw
         page.on_route_change, page.on_app_lifecycle_state_change = self._routed, self._lifecycle
         page.on_connect, page.on_disconnect, page.on_close = (
-            self._reconnected,
+            self._connected,
             self._disconnected,
             self._closed,
         )
         ui.device.files.on_result = self._picked
         page.update()
-        still, _ = await asyncio.gather(ui.device.wants_less_motion(), ui.device.load())
-        ui.look = replace(ui.look, still=still)
-        for held in ui.device.tables:
-            with suppress(Refusal):  # A damaged table stays listed, and says so when opened.
-                if not await ui.venue.hall.holds(held.code, held.key):
-                    ui.gone.add(held.code)
-        await ui.attempt(partial(routes.arrive, ui, page.route))
-        self._mount()
         self._watch = asyncio.create_task(self._watch_addresses())
+        await self._connected()
         # In a browser, the app's own page holds the screen.
         if ui.device.native and not await ui.device.keep_awake() and not ui.device.recall("told"):
             ui.toast = _AUTO_LOCK
