@@ -162,7 +162,7 @@ def follower(flutter):
     assert not any(sys.modules[name] for name in ABSENT)
 
 
-def monkey(flutter, game, seed=""):
+def monkey(flutter, game):
     """Taps at random: no screen may fail to draw, and none may be a dead end."""
     from companion.ui import session  # noqa: PLC0415 - after ABSENT is in force
 
@@ -171,7 +171,7 @@ def monkey(flutter, game, seed=""):
     if game in ("Felduz", "Anglesey"):
         flutter.tap("Eli plays")
     flutter.tap("Start")
-    rng, seen = random.Random(game + seed), set()
+    rng, seen = random.Random(game), set()
     rare = (
         "Home",
         "Menu",
@@ -183,7 +183,9 @@ def monkey(flutter, game, seed=""):
         "Leave",
         "Close",
     )
-    for _ in range(900):
+    for taps in range(2700):
+        if taps >= 900 and len(seen) > 40:  # Timing varies the walk, and some walks linger.
+            break
         keys = flutter.keys()
         assert not flutter.crashes, flutter.crashes
         assert keys
@@ -193,7 +195,7 @@ def monkey(flutter, game, seed=""):
         seen.add(name)
         flutter.press(key)
         time.sleep(0.008)
-    assert len(seen) > 20, seen
+    assert len(seen) > 40, seen
 
 
 def main(scenario, *arguments):
