@@ -165,8 +165,6 @@ def _seen(page: ft.Page | None, *, texts: bool) -> Seen | None:
     turns = getattr(page.on_resize, "__self__", None) if page else None
     if not isinstance(turns, Turns) or turns.window is None or turns.busy:
         return None
-    if turns._drawn and 0 < turns._drawn.screen.refresh < 0.1:  # It is being drawn in.
-        return None
     ui: Session = turns.ui
     say, window = replace(ui.wording, language=ENGLISH).say, turns.window
     buttons = [(say(it.label), at) for at, it in window.targets.items() if it.label is not None]

@@ -46,15 +46,15 @@ def fewest(balances: Balances) -> tuple[Transfer, ...]:
     """A group whose balances sum to zero clears them in one payment fewer than it has members.
     So the fewest payments come from parting the table into as many such groups as possible."""
     groups: list[Sequence[Player]] = []
-    rest: list[Player] = []
-    for who in (who for who, amount in balances.items() if amount):
+    unpaired: dict[int, list[Player]] = {}
+    for who, amount in balances.items():
         # Some best answer always pairs two opposite balances.
-        twin = next((other for other in rest if balances[other] == -balances[who]), None)
-        if twin:
-            rest.remove(twin)
-            groups.append((twin, who))
-        else:
-            rest.append(who)
+        if twins := unpaired.get(-amount):
+            groups.append((twins.pop(0), who))
+        elif amount:
+            unpaired.setdefault(amount, []).append(who)
+    paired = {who for group in groups for who in group}
+    rest = [who for who, amount in balances.items() if amount and who not in paired]
     if len(rest) > EXACT_UP_TO:
         groups.append(rest)
     else:

@@ -234,15 +234,15 @@ def _is_default(field: Field[Any], value: object) -> bool:
 
 def encode(value: object, names: Mapping[Player, str]) -> Any:
     """Plain JSON, with a name for each player. An action leaves out the fields at their default."""
+    if value is None or isinstance(value, (int, str)):
+        return value
     if isinstance(value, Player):
         if value not in names:
             raise Refusal("unknown_player", Message("That player is not at this table."))
         return names[value]
-    if value is None or isinstance(value, int | str):
-        return value
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [encode(item, names) for item in value]
-    if isinstance(value, Mapping):
+    if isinstance(value, (dict, Mapping)):  # Nearly all are dicts, which are quicker to tell.
         return {encode(key, names): encode(item, names) for key, item in value.items()}
     written = {"do": value.do} if isinstance(value, Action) else {}
     kind: type = type(value)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 K = TypeVar("K")
@@ -83,13 +84,14 @@ def needed(texts: Iterable[str]) -> dict[str, str]:
     return {name: font.file for name, font in ON_DEMAND.items() if any(map(font.has, letters))}
 
 
+@lru_cache(maxsize=4096)
+def _drawable(name: str) -> bool:
+    return all(any(font.has(c) for font in ON_DEMAND.values()) for c in _foreign(name))
+
+
 def recognisable(names: Mapping[K, str]) -> dict[K, str]:
     """A name that cannot be drawn gets a number to go by."""
-
-    def drawable(name: str) -> bool:
-        return all(any(font.has(c) for font in ON_DEMAND.values()) for c in _foreign(name))
-
     return {
-        who: name if drawable(name) else f"#{at} {name}"
+        who: name if _drawable(name) else f"#{at} {name}"
         for at, (who, name) in enumerate(names.items())
     }

@@ -64,13 +64,8 @@ def _svg(
     return drawing(width, height, "".join(shapes), inline=False)
 
 
-def winnings_chart(
-    ui: Session, running: Mapping[Player, Sequence[int]], badges: int = MOST_LINES
-) -> ft.Control:
-    """Of more than `MOST_LINES` players, those who won or lost the most are drawn.
-
-    The top `badges` lines end in their player's badge.
-    """
+def winnings_chart(ui: Session, running: Mapping[Player, Sequence[int]]) -> ft.Control:
+    """Of more than `MOST_LINES` players, those who won or lost the most are drawn."""
     largest = sorted(running, key=lambda who: -abs(running[who][-1]))[:MOST_LINES]
     series = {who: sampled(running[who]) for who in sorted(largest, key=lambda w: -running[w][-1])}
     high = max(0, *(max(values) for values in series.values()))
@@ -84,11 +79,9 @@ def winnings_chart(
     lines = {who: [down(value) for value in values] for who, values in series.items()}
     layers: list[ft.Control] = [ft.Image(_svg(ui, lines, down(0), (width, height)), width=width)]
     ends = spread([heights[-1] for heights in lines.values()], _BADGE, height - _BADGE * 0.7)
-    for who, end in list(zip(lines, ends, strict=True))[:badges]:
+    for who, end in zip(lines, ends, strict=True):
         disc = ui.reuse(("line's end", who), partial(badge, ui, who, _BADGE))
-        layers.append(
-            ft.Container(disc, left=width + 4, top=end - _BADGE / 2, key=f"player {who.number}")
-        )
+        layers.append(ft.Container(disc, left=width + 4, top=end - _BADGE / 2))
     for value, top in ((high, 5), (low, height - 21)):
         scale = fitted(ui, Cash(value, signed=True), 12, (width / 2, 16), _SCALE_INK)
         layers.append(ft.Container(scale, left=10, top=top))
