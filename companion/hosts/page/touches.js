@@ -1,9 +1,12 @@
 // When and where each tap landed, and a mark there until the app has answered it.
 
+const ANSWER_WAIT = 120; // Milliseconds.
+
 const touches = {
   sent: 0,
   unanswered: new Map(), // Marks, by the number of the tap.
   finger: null,
+  answerDue: 0, // Until then Flutter's drawing waits for the app's.
 
   // Times are in seconds. A tap from a keyboard or a screen reader has no place.
   begin() {
@@ -11,12 +14,14 @@ const touches = {
     this.finger = null;
     const fresh = finger && (!finger.lifted || performance.now() - finger.lifted < 1000);
     const touch = fresh ? { at: finger.timeStamp / 1000, x: finger.x, y: finger.y } : { at: performance.now() / 1000 };
+    this.answerDue = performance.now() + ANSWER_WAIT;
     this.unanswered.set(++this.sent, fresh ? markAt(finger) : null);
     return { tap: this.sent, ...touch };
   },
 
   answered(number, outcome) {
     const mark = this.unanswered.get(number);
+    this.answerDue = 0;
     this.unanswered.delete(number);
     if (!mark) return;
     if (outcome === "taken") return mark.remove();
@@ -38,6 +43,15 @@ function markAt({ x, y }) {
   setTimeout(() => mark.textContent || mark.classList.add("waiting"), 300);
   return mark;
 }
+
+// Flutter paints the whole screen for each step of a button's ripple, and on a slow device the
+// answer would queue behind those frames. The mark shows meanwhile that the tap was felt.
+const nextFrame = requestAnimationFrame.bind(window);
+window.requestAnimationFrame = (draw) =>
+  nextFrame(function unlessWaiting(time) {
+    if (performance.now() < touches.answerDue) nextFrame(unlessWaiting);
+    else draw(time);
+  });
 
 addEventListener("pointerdown", ({ timeStamp, x, y }) => (touches.finger = { timeStamp, x, y }), true);
 addEventListener("pointerup", () => touches.finger && (touches.finger.lifted = performance.now()), true);
