@@ -11,7 +11,7 @@ from companion.seating_plan import Size
 from companion.ui import theme
 from companion.ui.felt.figures import bar, dots, figure
 from companion.ui.session import Session
-from companion.ui.widgets.cards import CARD_SHAPE, badge, card
+from companion.ui.widgets.cards import CARD_SHAPE, card, disc
 from companion.ui.widgets.text import ems, fitted
 from engines.board import Pictured, Seat
 from engines.cards import face, faces
@@ -130,15 +130,14 @@ def _lines(ui: Session, place: Place, name: str, room: Size) -> list[ft.Control]
 
 def _picture(ui: Session, place: Place, name: str, size: Size) -> ft.Control | None:
     """The badge, unless the words need its room."""
-    disc, room = _badge_size(size), _beside_badge(size)
+    room = _beside_badge(size)
     value, note = ui.say(place.seat.value), ui.say(place.seat.note)
     if place.who is None or max(12 * ems(name), 13 * ems(value), 8.5 * ems(note)) > room:
         return None
-    drawn = badge(ui, place.who, disc, out=place.mood == "out")
-    if place.mood != "due":
-        return drawn
-    # A yellow badge would be lost on the gold.
-    return ft.Container(drawn, shadow=_RING, shape=ft.BoxShape.CIRCLE)
+    drawn = disc(ui, place.who, _badge_size(size), out=place.mood == "out")
+    if place.mood == "due":
+        drawn.shadow = _RING  # A yellow badge would be lost on the gold.
+    return drawn
 
 
 def _mark(content: ft.Control, colour: str) -> ft.Container:

@@ -267,12 +267,13 @@ def icon_button(
 def tappable(ui: Session, content: ft.Control, it: Button, radius: float = 12) -> ft.Control:
     """A seat, a row or a card that is itself a button. The label is for a screen reader."""
     name = ui.say(side_by_side(it.label if it.name is None else it.name, it.detail, between="\n"))
-    pressed = ui.pressed if it.tap else None
+    if it.tap is None:
+        return ft.Semantics(content=content, label=name, container=True, exclude_semantics=True)
     box = ft.Container(
         ft.Semantics(content=content, exclude_semantics=True),
-        on_click=pressed,
+        on_click=ui.pressed,
         border_radius=radius,
         clip_behavior=ft.ClipBehavior.NONE,
     )
     _offer(ui, box, it, (name,))
-    return ft.MergeSemantics(content=ft.Semantics(content=box, label=name, button=bool(it.tap)))
+    return ft.MergeSemantics(content=ft.Semantics(content=box, label=name, button=True))

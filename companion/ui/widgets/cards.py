@@ -101,12 +101,12 @@ def chip_pile(pot: int, height: float) -> ft.Control:
     return _picture(chips.chips_svg(pot), height * chips.WIDTH / chips.HEIGHT, height)
 
 
-def badge(
-    ui: Session, who: Player, size: float = 28, *, out: bool = False, name: Words | None = None
-) -> ft.Control:
-    """Away from a table it needs the `name`. A screen reader skips it for the name beside it."""
+def disc(
+    ui: Session, who: Player, size: float, *, out: bool = False, name: Words | None = None
+) -> ft.Container:
+    """A badge, for a place that a screen reader is not shown."""
     initial = Typed(badges.initial(ui.say(who if name is None else name)))
-    disc = ft.Container(
+    return ft.Container(
         fitted(ui, initial, size * 0.5, (size * 0.8, size * 0.66), badges.INK, bold=True, least=6),
         width=size,
         height=size,
@@ -114,7 +114,13 @@ def badge(
         shape=ft.BoxShape.CIRCLE,
         alignment=ft.Alignment.CENTER,
     )
-    return ft.Semantics(content=disc, exclude_semantics=True)
+
+
+def badge(
+    ui: Session, who: Player, size: float = 28, *, out: bool = False, name: Words | None = None
+) -> ft.Control:
+    """Away from a table it needs the `name`. A screen reader skips it for the name beside it."""
+    return ft.Semantics(content=disc(ui, who, size, out=out, name=name), exclude_semantics=True)
 
 
 def sparkline(

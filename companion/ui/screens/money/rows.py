@@ -11,7 +11,7 @@ import flet as ft
 from companion.ui import theme
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_row, quiet, tappable
-from companion.ui.widgets.cards import badge
+from companion.ui.widgets.cards import disc
 from companion.ui.widgets.text import ems, fitted
 from engines.players import Player
 from engines.words import Cash, Message, Words, side_by_side
@@ -76,17 +76,15 @@ def _player_face(ui: Session, who: Player, amount: int, under: Words | None) -> 
     signed = Cash(amount, signed=True)
     wide = width_for(ui, signed, 18, ui.look.column * 0.4)
     room = ui.look.column - BADGE - wide - 2 * SPACING - 8
-    lines: list[ft.Control] = [
-        fitted(ui, who, 17, (room, 42), bold=True, lines=2, least=12, centre=False)
-    ]
+    words: ft.Control = fitted(ui, who, 17, (room, 42), bold=True, lines=2, least=12, centre=False)
     if under is not None:
-        lines.append(fitted(ui, under, 13, (room, 34), theme.SOFT, lines=2, centre=False))
+        small = fitted(ui, under, 13, (room, 34), theme.SOFT, lines=2, centre=False)
+        words = ft.Column([words, small], spacing=0, tight=True)
+    words.expand = True
+    badge = disc(ui, who, BADGE)
+    badge.margin = ft.Margin.symmetric(vertical=(48 - BADGE) / 2)
     return ft.Row(
-        [
-            ft.Container(badge(ui, who, BADGE), height=48, alignment=ft.Alignment.CENTER),
-            ft.Column(lines, spacing=0, tight=True, expand=True),
-            figure(ui, signed, wide, colour_of(amount)),
-        ],
+        [badge, words, figure(ui, signed, wide, colour_of(amount))],
         spacing=SPACING,
         margin=ft.Margin.symmetric(horizontal=4, vertical=1),
     )
