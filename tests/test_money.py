@@ -1,5 +1,6 @@
 """The ledger read back: why, the chart, the summary and the spreadsheet."""
 
+import asyncio
 import csv
 import io
 import random
@@ -8,8 +9,9 @@ from dataclasses import replace
 import pytest
 
 from companion.language.languages import ENGLISH
+from companion.live.pacing import paced
 from companion.money.paying import Paying
-from companion.table import exports, ledger, messages
+from companion.table import exports, ledger, messages, review
 from companion.table.books import books_of
 from engines.players import KITTY
 from harness.nights import NAMES, Night
@@ -73,7 +75,8 @@ def test_the_chart_has_winnings_alone_as_amended():
     night = pizza_night().do("adjust", from_="Cy", to="Ana", amount=300)
     night.do("amend", entry=1, change={"Ana": -700, "Ben": 700})
     ana = night.player("Ana")
-    assert ledger.winnings_over_time(night.table.night, [ana], 80) == {ana: [0, -700, -400]}
+    running = asyncio.run(paced(review.winnings_over_time(night.table.night, [ana], 80)))
+    assert running == {ana: [0, -700, -400]}
 
 
 def test_a_long_nights_chart_has_few_points_and_both_ends():
@@ -81,7 +84,8 @@ def test_a_long_nights_chart_has_few_points_and_both_ends():
     for _ in range(1000):
         night.do("adjust", from_="Ana", to="Ben", amount=1)
     ben = night.player("Ben")
-    assert ledger.winnings_over_time(night.table.night, [ben], 5) == {ben: [0, 250, 500, 750, 1000]}
+    running = asyncio.run(paced(review.winnings_over_time(night.table.night, [ben], 5)))
+    assert running == {ben: [0, 250, 500, 750, 1000]}
 
 
 def test_the_summary_is_dated_and_tells_winnings_from_debts():
@@ -148,5 +152,8 @@ def test_facts_leave_out_what_was_undone():
     night = Night(2, "cheat", stake=10).do("play Ana", count=1)
     night.do("challenge Ben, reveal", lied=False).do("undo, reveal", lied=True)
     night.do("finish", winner="Ben", cards={"Ana": 5})
-    facts = {night.say(fact.what): night.say(fact.who) for fact in ledger.facts(night.table.night)}
+    facts = {
+        night.say(fact.what): night.say(fact.who)
+        for fact in asyncio.run(paced(review.facts(night.table.night)))
+    }
     assert facts == {"Caught lying": "Ana 1", "Good calls": "Ben 1", "Hands won": "Ben 1"}

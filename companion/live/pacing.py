@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Coroutine, Iterable
+from collections.abc import AsyncIterator, Coroutine, Generator, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,6 +19,18 @@ async def in_slices(steps: Iterable[T]) -> AsyncIterator[T]:
         if time.perf_counter() > until:
             await asyncio.sleep(_REST)
             until = time.perf_counter() + _SLICE
+
+
+async def paced(work: Generator[None, None, T]) -> T:
+    """The result of work that yields wherever it may rest."""
+    results: list[T] = []
+
+    def steps() -> Iterator[None]:
+        results.append((yield from work))
+
+    async for _ in in_slices(steps()):
+        pass
+    return results[0]
 
 
 async def to_the_end(work: Coroutine[None, None, T]) -> T:

@@ -1,17 +1,15 @@
-"""The ledger read back: why each balance is what it is, and the night's talking points."""
+"""The ledger read back: why each balance is what it is."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from companion.table.lines import WINNINGS, Amendment, Kind, Line
-from companion.table.night import MOST_SEATS, Night
+from companion.table.lines import Amendment, Kind, Line
+from companion.table.night import Night
 from engines.actions import Action
 from engines.game import AnyGame
-from engines.hand import Feat
 from engines.players import Player
-from engines.words import Message, Told, Words, listing, side_by_side
+from engines.words import Told, Words, side_by_side
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,12 +80,6 @@ class Reason(NamedTuple):
     balance: int
 
 
-class Fact(NamedTuple):
-    game: Message
-    what: Message
-    who: Words
-
-
 def lines(night: Night) -> Iterator[Booked]:
     """The latest first."""
     for line in night.ledger.lines or ():
@@ -120,51 +112,3 @@ def reasons(night: Night, who: Player) -> Iterator[Reason]:
             was = booked.original.get(who, 0) if booked.amended else None
             yield Reason(booked, _detail(booked, who), amount, was, balance)
             balance -= amount
-
-
-def winnings_over_time(
-    night: Night, players: Collection[Player], most: int
-) -> dict[Player, list[int]]:
-    """What each had won at up to `most` moments, evenly spread from the start until now."""
-    ledger = night.ledger
-    changes = [ledger.change_of(line) for line in ledger.lines or () if line.kind in WINNINGS]
-    steps = min(len(changes), most - 1)
-    moments = {len(changes) * step // steps for step in range(1, steps + 1)}
-    won: Counter[Player] = Counter()
-    running = {who: [0] for who in players}
-    for count, change in enumerate(reversed(changes), 1):
-        for who, amount in change.items():
-            won[who] += amount
-        if count in moments:
-            for who, values in running.items():
-                values.append(won[who])
-    return running
-
-
-def facts(night: Night) -> list[Fact]:
-    by_game: dict[Message, dict[Message, list[Feat]]] = {}
-    hands_won = Message("Hands won")
-    for then in reversed(list(night.past())):
-        if then.playing is None:
-            continue
-        feats, line = list(then.feats), then.line
-        if line:
-            booked = Booked(line, night.ledger.amendments.get(line.entry, ()))
-            if booked.amended:  # Its pot went elsewhere.
-                feats = []
-            feats += [Feat(who, hands_won) for who in booked.winners]
-        for feat in feats:
-            by_game.setdefault(then.playing.game.title, {}).setdefault(feat.what, []).append(feat)
-    return [
-        Fact(game, what, _leaders(feats))
-        for game, kinds in by_game.items()
-        for what, feats in kinds.items()
-    ]
-
-
-def _leaders(feats: list[Feat]) -> Words:
-    if feats[0].size is not None:
-        record = max(feats, key=lambda feat: feat.size or 0)
-        return side_by_side(record.who, record.shown, between=", ")
-    counts = Counter(feat.who for feat in feats).most_common(MOST_SEATS)
-    return listing(side_by_side(who, count, between=" ") for who, count in counts)

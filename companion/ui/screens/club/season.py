@@ -81,7 +81,8 @@ def screen(ui: Session, state: Season) -> Screen | Elsewhere:
     listed = season.standings_at(state.game) if state.game else season.standings
     body: list[ft.Control] = [note(ui, season.dates), *_game_toggles(ui, state, season)]
     if listed:
-        body.append(winnings_chart(ui, {each.member: each.running for each in listed}))
+        running = {each.member: each.running for each in listed}
+        body.append(ui.reuse(tuple(running.items()), partial(winnings_chart, ui, running)))
         body += rows.standing_rows(visit, listed, state.paging)
     body.append(note(ui, Message("Standings count cards and side bets, not bills or payments.")))
     return menu.framed(visit, season.title, listing_page(ui, body, *_footer(ui, state)))

@@ -1,7 +1,6 @@
 """Winnings as lines. One small picture, however many players and hands there are."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 import flet as ft
 
@@ -9,7 +8,7 @@ from companion.art.badges import badge_colour
 from companion.art.svg import drawing
 from companion.ui import theme
 from companion.ui.session import Session
-from companion.ui.widgets.cards import badge
+from companion.ui.widgets.cards import disc
 from companion.ui.widgets.text import fitted
 from engines.players import Player
 from engines.words import Cash, Message
@@ -80,11 +79,13 @@ def winnings_chart(ui: Session, running: Mapping[Player, Sequence[int]]) -> ft.C
     layers: list[ft.Control] = [ft.Image(_svg(ui, lines, down(0), (width, height)), width=width)]
     ends = spread([heights[-1] for heights in lines.values()], _BADGE, height - _BADGE * 0.7)
     for who, end in zip(lines, ends, strict=True):
-        disc = ui.reuse(("line's end", who), partial(badge, ui, who, _BADGE))
-        layers.append(ft.Container(disc, left=width + 4, top=end - _BADGE / 2))
+        badge = disc(ui, who, _BADGE)
+        badge.left, badge.top = width + 4, end - _BADGE / 2
+        layers.append(badge)
     for value, top in ((high, 5), (low, height - 21)):
         scale = fitted(ui, Cash(value, signed=True), 12, (width / 2, 16), _SCALE_INK)
-        layers.append(ft.Container(scale, left=10, top=top))
+        scale.left, scale.top = 10, top
+        layers.append(scale)
     picture = ft.Container(
         ft.Stack(layers, height=height),
         bgcolor=_FELT,

@@ -1,11 +1,17 @@
 """The night in pictures: winnings hand by hand, and what there is to talk about."""
 
+from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 import flet as ft
 
+from companion.live.log import Change
+from companion.live.pacing import paced
 from companion.live.table import LiveTable
-from companion.table import ledger, messages
+from companion.table import review
+from companion.table.night import Night
 from companion.ui.screen import Screen
 from companion.ui.screens.money.chart import MOST_LINES, MOST_POINTS, winnings_chart
 from companion.ui.screens.money.rows import player_row
@@ -16,38 +22,71 @@ from engines.players import Player
 from engines.words import Message, Plural, Told
 
 
-def _running(live: LiveTable) -> dict[Player, list[int]]:
-    night = live.table.night
-    most = sorted(night.everyone, key=lambda who: -abs(night.winnings.get(who, 0)))[:MOST_LINES]
-    return ledger.winnings_over_time(night, most, MOST_POINTS)
+class Review(NamedTuple):
+    running: dict[Player, list[int]]
+    left_out: int
+    facts: list[review.Fact]
 
 
-def _facts(live: LiveTable) -> list[ledger.Fact]:
-    return ledger.facts(live.table.night)
+async def _review(night: Night) -> Review:
+    everyone = sorted(night.everyone, key=lambda who: -abs(night.winnings.get(who, 0)))
+    running = await paced(review.winnings_over_time(night, everyone[:MOST_LINES], MOST_POINTS))
+    return Review(running, len(everyone) - len(running), await paced(review.facts(night)))
 
 
-def _chart_rows(ui: Session) -> list[ft.Control]:
-    running = ui.hosted.live.once(_running)
+@dataclass
+class Pictures:
+    """Worked out apart from the drawing, which could not rest in a long log."""
+
+    live: LiveTable
+    night: Night
+    shown: Review
+
+    async def catch_up(self) -> None:
+        night = self.live.table.night
+        if night is not self.night:
+            self.night, self.shown = night, await _review(night)
+
+
+async def arrive(ui: Session) -> Pictures:
+    live, night = ui.hosted.live, ui.night
+    pictures = Pictures(live, night, await _review(night))
+
+    def hear(_: Change) -> None:
+        if live.table.night is not pictures.night:
+            ui.run(pictures.catch_up)
+
+    live.listeners.add(hear)
+    ui.on_leave(partial(live.listeners.discard, hear))
+    await pictures.catch_up()
+    return pictures
+
+
+def _chart_rows(ui: Session, shown: Review) -> list[ft.Control]:
+    running = shown.running
     if all(len(values) < 2 for values in running.values()):
         return [note(ui, Message("The chart starts when the first hand is over."))]
-    drawn = [(who, won) for who, won in messages.by_winnings(ui.table) if who in running]
-    legend = [player_row(ui, who, won, None) for who, won in drawn]
+    by_winnings = sorted(running, key=lambda who: -running[who][-1])
+    legend = [player_row(ui, who, running[who][-1], None) for who in by_winnings]
     rows = [winnings_chart(ui, running), ft.Column(legend, spacing=0)]
-    left_out = len(ui.night.everyone) - len(drawn)
-    if left_out:
+    if shown.left_out:
         others = Plural(
             "{count} more player won or lost less.",
             "{count} more players won or lost less.",
-            left_out,
+            shown.left_out,
         )
         rows.append(note(ui, others))
     return rows
 
 
-def screen(ui: Session) -> Screen:
-    rows = _chart_rows(ui)
-    for game, facts in groupby(ui.hosted.live.once(_facts), key=lambda fact: fact.game):
+def _page(ui: Session, shown: Review) -> ft.Control:
+    rows = _chart_rows(ui, shown)
+    for game, facts in groupby(shown.facts, key=lambda fact: fact.game):
         told = (text(ui, Told(fact.who, fact.what).words, 15) for fact in facts)
         rows += [heading(ui, game), panel(*told)]
-    title, body = Message("The night"), listing_page(ui, rows)
-    return Screen(title, body, Message("Won and lost"), f"{ui.home}/settle")
+    return listing_page(ui, rows)
+
+
+def screen(ui: Session, pictures: Pictures) -> Screen:
+    body = ui.reuse(("review", pictures.night), partial(_page, ui, pictures.shown))
+    return Screen(Message("The night"), body, Message("Won and lost"), f"{ui.home}/settle")

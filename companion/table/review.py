@@ -1,0 +1,78 @@
+"""The night looked back on: winnings as they ran, and what there is to talk about.
+
+Both read the whole log, and so yield wherever the reading may rest.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Generator
+from typing import NamedTuple
+
+from companion.table.ledger import Booked
+from companion.table.lines import WINNINGS
+from companion.table.night import MOST_SEATS, Night
+from engines.hand import Feat
+from engines.players import Player
+from engines.words import Message, Words, listing, side_by_side
+
+
+class Fact(NamedTuple):
+    game: Message
+    what: Message
+    who: Words
+
+
+def winnings_over_time(
+    night: Night, players: Collection[Player], most: int
+) -> Generator[None, None, dict[Player, list[int]]]:
+    """What each had won at up to `most` moments, evenly spread from the start until now."""
+    changes = []
+    for line in night.ledger.lines or ():
+        if line.kind in WINNINGS:
+            changes.append(night.ledger.change_of(line))
+        yield
+    steps = min(len(changes), most - 1)
+    moments = {len(changes) * step // steps for step in range(1, steps + 1)}
+    won: Counter[Player] = Counter()
+    running = {who: [0] for who in players}
+    for count, change in enumerate(reversed(changes), 1):
+        won.update(change)
+        if count in moments:
+            for who, values in running.items():
+                values.append(won[who])
+        yield
+    return running
+
+
+def facts(night: Night) -> Generator[None, None, list[Fact]]:
+    past = []
+    for then in night.past():
+        past.append(then)
+        yield
+    by_game: dict[Message, dict[Message, list[Feat]]] = {}
+    for then in reversed(past):
+        if then.playing:
+            for feat in _feats(then, night):
+                kinds = by_game.setdefault(then.playing.game.title, {})
+                kinds.setdefault(feat.what, []).append(feat)
+        yield
+    return [
+        Fact(game, what, _leaders(feats))
+        for game, kinds in by_game.items()
+        for what, feats in kinds.items()
+    ]
+
+
+def _feats(then: Night, now: Night) -> list[Feat]:
+    if then.line is None:
+        return list(then.feats)
+    booked = Booked(then.line, now.ledger.amendments.get(then.line.entry, ()))
+    kept = () if booked.amended else then.feats  # If amended, its pot went elsewhere.
+    return [*kept, *(Feat(who, Message("Hands won")) for who in booked.winners)]
+
+
+def _leaders(feats: list[Feat]) -> Words:
+    if feats[0].size is not None:
+        record = max(feats, key=lambda feat: feat.size or 0)
+        return side_by_side(record.who, record.shown, between=", ")
+    counts = Counter(feat.who for feat in feats).most_common(MOST_SEATS)
+    return listing(side_by_side(who, count, between=" ") for who, count in counts)
