@@ -2,6 +2,7 @@
 
 import json
 import statistics
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -18,7 +19,7 @@ from harness.phones import App, launch
 from harness.random_nights import random_night
 from harness.serving import Remote, Server
 
-GOAL = 10
+GOAL, ROUNDS = 10, 5
 _GAP = 0.01
 
 
@@ -36,6 +37,7 @@ def _waits_during(server: Server, work: Callable[[], object]) -> list[float]:
             waits.append(timed(table, {"do": "call", "by": NAMES[len(waits) % 2]}, len(waits) + 1))
         return waits
 
+    sys.setswitchinterval(0.0002)  # Or the waits would be for this process's other thread.
     with ThreadPoolExecutor(1) as beside:
         playing = beside.submit(keep_playing)
         try:
@@ -65,17 +67,10 @@ def _hard_to_settle() -> Json:
     return record(NAMES[:2], *log)
 
 
-def _why(server: Server) -> Callable[[], None]:
-    table = server.table(record(NAMES[:2], *[_owes("Ana", "Ben", 1)] * 50_000))
-    short = server.table(record(NAMES[:2], _owes("Ana", "Ben", 1)))
-    server.http.get(f"/t/{short.code}/why/1")  # The first use of a template compiles it.
-
-    def read() -> None:
-        for _ in range(20):
-            server.http.get(f"/t/{table.code}/why/1").raise_for_status()
-            time.sleep(0.05)
-
-    return read
+def _read_why(table: Remote) -> None:
+    for _ in range(20):
+        table.server.http.get(f"/t/{table.code}/why/1").raise_for_status()
+        time.sleep(0.05)
 
 
 def _settling(server: Server) -> Callable[[], None]:
@@ -90,30 +85,45 @@ def _settling(server: Server) -> Callable[[], None]:
     return change
 
 
-def _chart(app: App, table: Remote) -> None:
-    app.page.evaluate(f"location.hash = '/{table.code}/pictures'")
-    app.sees("Guest").settle()
+def _show(app: App, table: Remote, screen: str, words: str) -> None:
+    """Open it on the table's phone, make five moves under it, and leave."""
+    app.page.evaluate(f"location.hash = '/{table.code}/{screen}'")
+    app.sees(words).settle()
     for _ in range(5):
         table.send(_owes("Ben", "Ana", 500)).raise_for_status()
         time.sleep(0.3)
+    app.page.evaluate(f"location.hash = '/{table.code}'")
+    app.lacks(words).settle()
 
 
 def neighbours(folder: Path) -> Iterator[str]:
-    with Server(folder) as server:
+    with (
+        Server(folder / "ours") as server,
+        Server(folder / "apart") as apart,
+        sync_playwright() as playwright,
+    ):
         quiet = _waits_during(server, partial(time.sleep, 2))
         usual = statistics.median(quiet)
         yield f"with nothing else going on, the worst wait is {ms(max(quiet))}"
 
-        def worst(what: str, work: Callable[[], object]) -> str:
-            wait = max(_waits_during(server, work))
-            return compared(f"worst wait beside {what}", wait, "usual move", usual, GOAL)
+        def worst(what: str, work: Callable[[], object], at: Server = server) -> str:
+            waits = [max(_waits_during(at, work)) for _ in range(ROUNDS)]
+            said = compared(what, statistics.median(waits), "usual move", usual, GOAL)
+            return f"worst wait beside {said}; of all rounds, {max(waits) / usual:.1f}×"
 
         yield worst("16 balances that are hard to settle", _settling(server))
-        with sync_playwright() as playwright:
-            table = server.table(record(NAMES[:2], *_many_names(198)))
-            app = App(launch(playwright), None).host(table)
-            yield worst("a chart with 200 names", partial(_chart, app, table))
-        yield worst("a player's why at 50,000 entries", _why(server))
+        browser = launch(playwright)
+        crowded = server.table(record(NAMES[:2], *_many_names(198)))
+        app = App(browser, None).host(crowded)
+        chart = partial(_show, app, crowded, "pictures", "Won and lost")
+        yield worst("a chart with 200 names", chart)
+        yield worst("the same on another server, which is the browser's share", chart, apart)
+        app.context.close()
+        long = server.table(record(NAMES[:2], *[_owes("Ana", "Ben", 1)] * 49_900))
+        yield worst("a guest's why at 50,000 entries", partial(_read_why, long))
+        app = App(browser, None).host(long)
+        yield worst("the table's why", partial(_show, app, long, "why/1", "The latest first"))
+        yield worst("its chart", partial(_show, app, long, "pictures", "Won and lost"))
 
 
 def long_import(folder: Path) -> Iterator[str]:
