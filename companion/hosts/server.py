@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
-from companion.hosts import listening, webclient
+from companion.hosts import listening, warming, webclient
 from companion.hosts.page_socket import PageSocket
 from companion.live.addresses import Reach
 from companion.live.hall import Hall
@@ -75,4 +75,5 @@ def configure(hall: Hall, reach: Reach, tls: tuple[str, str] | None) -> uvicorn.
 
 
 def serve(hall: Hall, config: uvicorn.Config, listener: socket.socket) -> None:
+    warming.warm_up()
     listening.run(hall, config, listener, before=app_manager.start)
