@@ -3,16 +3,15 @@
 Flet can resume a session itself, but its client then blocks for ten seconds or more.
 """
 
-import asyncio
 from contextlib import suppress
 
 import flet as ft
 import msgpack  # type: ignore[import-untyped]
 from flet.messaging.connection import Connection
-from flet_web.fastapi import FletApp, app_manager
 from starlette.types import Message
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from companion.hosts.painting import PaintingApp
 from companion.ui.link import Link
 from companion.ui.shell import Tabs
 from companion.ui.venue import Venue
@@ -39,8 +38,8 @@ class PageSocket:
             registration = _as_new(await websocket.receive_bytes())
         except (WebSocketDisconnect, KeyError, TypeError, ValueError):
             return  # The page opens spare sockets, and closes those that it turns out not to need.
-        app = FletApp(asyncio.get_running_loop(), app_manager.executor, self._main, None, 1)
-        link = Link(app)
+        app = PaintingApp(self._main)
+        link = Link(app, app.paint_aside)
         link.hear(greeting[_CHANNEL_HEADER:])
         if link.hello and len(link.hello.tab) >= _SHORTEST_TAB:
             self._links[app] = link
@@ -49,7 +48,8 @@ class PageSocket:
             finally:
                 self._lost(app)
 
-    def _lost(self, app: FletApp) -> None:
+    def _lost(self, app: PaintingApp) -> None:
+        app.gone = True
         link = self._links.pop(app, None)
         if link and link.hello:
             self._tabs.disconnect(link.hello.tab, link)
@@ -60,7 +60,7 @@ class PageSocket:
         if link and link.hello:
             await self._tabs.connect(link.hello.tab, link, page)
 
-    def _for_flet(self, websocket: WebSocket, registration: bytes, app: FletApp) -> WebSocket:
+    def _for_flet(self, websocket: WebSocket, registration: bytes, app: PaintingApp) -> WebSocket:
         """The socket as if nothing had been read from it yet."""
         again: list[Message] = [
             {"type": "websocket.connect"},
@@ -69,6 +69,7 @@ class PageSocket:
 
         async def receive() -> Message:
             message = again.pop(0) if again else await websocket._receive()
+            await app.until_idle()
             if message["type"] == "websocket.disconnect":
                 self._lost(app)  # At once: Flet fails on what is drawn from here on.
             return message

@@ -5,7 +5,7 @@ It is a data channel on Flet's own connection, so its messages keep their order 
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from flet.messaging.connection import Connection
@@ -57,6 +57,7 @@ class Answer(NamedTuple):
 
 
 Heard: TypeAlias = Tapped | Submitted | Moved | TooLarge
+PaintAside: TypeAlias = Callable[[Callable[[], None]], Awaitable[None]]
 
 
 def _read(payload: bytes) -> Hello | Heard | None:
@@ -81,7 +82,8 @@ def _read(payload: bytes) -> Hello | Heard | None:
 
 
 class Link:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, paint_aside: PaintAside | None = None) -> None:
+        self.paint_aside = paint_aside  # On a server, where other tables must not wait.
         self.hello: Hello | None = None  # None on a page without our script.
         self.listener: Callable[[Heard], None] = lambda _: None
         self._open = True

@@ -1,6 +1,7 @@
 """What screens are handed. A session outlasts reloads and lost connections."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -62,16 +63,28 @@ class Session:
         self.key_in_doubt = False  # The table's settings have changed since the key was checked.
         self._hosted: Hosted[LiveTable] | None = None
         self._screens_wording: Callable[[Language], Wording] | None = None
+        self._held_wording: Wording | None = None
 
     # The viewer's language
 
     @property
     def wording(self) -> Wording:
+        if self._held_wording:
+            return self._held_wording
         if self._screens_wording:
             return self._screens_wording(self.language)
         if self._hosted:
             return self._hosted.live.once(_wording, self.language, self.device.native)
         return Wording(self.language)
+
+    @contextmanager
+    def wording_held(self) -> Iterator[None]:
+        """Pictures are painted on a thread, which must not read a table that is changing."""
+        self._held_wording = self.wording
+        try:
+            yield
+        finally:
+            self._held_wording = None
 
     def say(self, words: Words) -> str:
         text = self.wording.say(words)
@@ -145,7 +158,10 @@ class Session:
         self.redraw()
 
     def reuse(self, looks: Hashable, draw: Callable[[], ft.Control]) -> ft.Control:
-        """For a picture with no buttons in it. `looks` is all that `draw` depends on."""
+        """For a picture with no buttons in it. `looks` is all that `draw` depends on.
+
+        It may be drawn later, and on a thread, so it must not read the table.
+        """
         wording = self.wording
         names = tuple(wording.names.values())
         return reused((looks, self.look, self.language, names, wording.money), draw)

@@ -62,7 +62,7 @@ class Turns:
 
     async def _take_turn(self, work: Tap) -> None:
         async with self._turn:
-            await self._catch_up()  # A tap is judged against the table as it is now.
+            await self._catch_up(at_once=True)  # A tap is judged against the table as it is now.
             self._due = True
             await self._attempt(work)
             await self._catch_up()
@@ -75,7 +75,7 @@ class Turns:
 
     # Drawing
 
-    async def _catch_up(self) -> None:
+    async def _catch_up(self, *, at_once: bool = False) -> None:
         """Bring the screen up to the present, if anything has changed."""
         ui = self.ui
         if not self._due or not self.window:
@@ -84,8 +84,12 @@ class Turns:
         for _ in range(_MOST_REDIRECTS):
             if ui.place.draw is None:
                 await self._attempt(partial(routes.arrive, ui))
-            elif self.window is None or self.window.within(partial(self._draw, self.window)):
+            elif (window := self.window) is None:
                 break
+            elif drawn := window.within(partial(self._draw, window)):
+                self._due = False  # What changes from here on needs another drawing.
+                await self._show(window, drawn, at_once=at_once)
+                return
         else:
             ui.go("/", replace=True)
         self._due = False
@@ -104,8 +108,8 @@ class Turns:
             ui.gone.add(ui.hosted.code)
             ui.leave_table()
 
-    def _draw(self, window: Window) -> bool:
-        """False if the screen sent us elsewhere."""
+    def _draw(self, window: Window) -> drawing.Drawing | None:
+        """None if the screen sent us elsewhere."""
         ui = self.ui
         ui.look = window.look(dark=ui.device.recall(settings.DARK), still=ui.device.still)
         if ui.place.toast and ui.place.toast.seconds_left <= 0:
@@ -118,18 +122,25 @@ class Turns:
         drawn = drawing.draw(ui)
         if isinstance(drawn, Elsewhere):
             ui.go(drawn.route, replace=True)
-            return False
+            return None
+        return drawn
+
+    async def _show(self, window: Window, drawn: drawing.Drawing, *, at_once: bool) -> None:
+        ui = self.ui
+        others_moves = ui.hosted.others_moves if ui.hosting else 0
         try:
-            self._show(window, drawn)
+            with ui.wording_held():
+                await window.paint(drawn, at_once=at_once)
         except Exception as error:  # Flet checks controls, and paints reused ones, only now.
             window.start_afresh()
-            self._show(window, drawing.failure(ui, error))
-        return True
+            drawn = window.within(partial(drawing.failure, ui, error))
+            await window.paint(drawn, at_once=True)
+        window.within(partial(self._shown, window, drawn, others_moves))
 
-    def _show(self, window: Window, drawn: drawing.Drawing) -> None:
+    def _shown(self, window: Window, drawn: drawing.Drawing, others_moves: int) -> None:
         ui, before = self.ui, self._drawn
         self._drawn, ui.place.shown = drawn, ui.route
-        frame = window.show(drawn, ui.hosted.others_moves if ui.hosting else 0)
+        frame = window.offer(drawn, others_moves)
         window.announce(frame, ui.canvas, ui.language.code, self._answer_due)
         self._answer_due = None
         window.dress(ui.look, ui.canvas.texts)

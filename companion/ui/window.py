@@ -4,11 +4,12 @@ import contextvars
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 import flet as ft
 
-from companion.ui import fonts, theme
+from companion.ui import fonts, shortcuts, theme
 from companion.ui.canvas import Canvas, Target
 from companion.ui.drawing import Drawing
 from companion.ui.link import Answer, Link
@@ -21,6 +22,8 @@ T = TypeVar("T")
 
 _RULER = 16  # Android scales large text less, so the ruler is of body size.
 _LABELS_KEPT = 64
+
+shortcuts.take()
 
 
 @ft.component
@@ -70,12 +73,22 @@ class Window:
             dark=page.platform_brightness != ft.Brightness.LIGHT if dark is None else dark,
         )
 
-    def show(self, drawing: Drawing, others_moves: int) -> int:
-        """Gives the number of the frame."""
+    async def paint(self, drawing: Drawing, *, at_once: bool) -> None:
+        """Unless it is `at_once`, the table may change meanwhile."""
+        paint = partial(self.within, partial(self._paint, drawing))
+        if self._component and self.link and self.link.paint_aside and not at_once:
+            await self.link.paint_aside(paint)
+        else:
+            paint()
+
+    def _paint(self, drawing: Drawing) -> None:
         tree = ft.SafeArea(ft.Stack([self._ruler(), *drawing.layers], expand=True), expand=True)
         if not self._component or not keep_unchanged(self.tree, tree):
             self.tree = tree
             self._render()
+
+    def offer(self, drawing: Drawing, others_moves: int) -> int:
+        """Once it is painted. Gives the number of the frame."""
         self._has_sheet = drawing.sheet is not None
         # A control has its id only now: Flet hands on that of the one that it replaces.
         self.targets = {target.control._i: target for target in drawing.targets}

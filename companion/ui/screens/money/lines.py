@@ -64,18 +64,22 @@ def line_row(ui: Session, log: Log, booked: Booked) -> ft.Control:
     in_title = booked.kind in ("payment", "side_bet") and not booked.amended
     now = figures(booked.change) if any(booked.change.values()) and not in_title else None
     changed, by = verdict(booked), entered(log, booked.entry)
-    title = text(ui, booked.title, bold=True)
-    lines: list[ft.Control] = [struck(title) if booked.amended and not booked.change else title]
-    for words, colour in ((changed, theme.WARN_INK), (outcome, theme.SOFT), (now, None)):
-        if words is not None:
-            lines.append(text(ui, words, 14, colour))
-    if was is not None:
-        lines.append(struck(note(ui, was)))
-    if by is not None:
-        lines.append(note(ui, by))
+
+    def face() -> ft.Control:
+        title = text(ui, booked.title, bold=True)
+        lines: list[ft.Control] = [struck(title) if booked.amended and not booked.change else title]
+        for words, colour in ((changed, theme.WARN_INK), (outcome, theme.SOFT), (now, None)):
+            if words is not None:
+                lines.append(text(ui, words, 14, colour))
+        if was is not None:
+            lines.append(struck(note(ui, was)))
+        if by is not None:
+            lines.append(note(ui, by))
+        return panel(*lines)
+
     name = side_by_side(booked.title, changed, outcome, now, was, by, between="\n")
     opener = Button(name, partial(ask_line, ui, log, booked.entry), meaning=booked.entry)
-    return tappable(ui, panel(*lines), opener, radius=16)
+    return tappable(ui, ui.reuse(("line", name), face), opener, radius=16)
 
 
 def _corrections(ui: Session, log: Log, entry: int) -> list[Button]:

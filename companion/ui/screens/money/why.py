@@ -61,16 +61,20 @@ def _reason(ui: Session, reason: Reason) -> ft.Control:
         else Message("was {figures}", figures=Cash(reason.was, signed=True))
     )
     detail = None if booked.amended else reason.detail
-    lines: list[ft.Control] = [sum_line(ui, booked.title, reason.amount, bold=True)]
-    if detail is not None:
-        lines.append(note(ui, detail))
-    if changed is not None and was is not None:
-        lines += [text(ui, changed, 14, theme.WARN_INK), struck(note(ui, was))]
-    lines.append(ft.Row([text(ui, makes, 13, theme.SOFT)], alignment=ft.MainAxisAlignment.END))
+
+    def face() -> ft.Control:
+        lines: list[ft.Control] = [sum_line(ui, booked.title, reason.amount, bold=True)]
+        if detail is not None:
+            lines.append(note(ui, detail))
+        if changed is not None and was is not None:
+            lines += [text(ui, changed, 14, theme.WARN_INK), struck(note(ui, was))]
+        total = ft.Row([text(ui, makes, 13, theme.SOFT)], alignment=ft.MainAxisAlignment.END)
+        return panel(*lines, total)
+
     amount = Cash(reason.amount, signed=True)
     name = side_by_side(booked.title, amount, detail, changed, was, makes, between="\n")
     opener = Button(name, partial(ask_line, ui, table_log(ui), booked.entry), meaning=booked.entry)
-    return tappable(ui, panel(*lines), opener, radius=16)
+    return tappable(ui, ui.reuse(("reason", name), face), opener, radius=16)
 
 
 def _club_buttons(ui: Session, who: Player) -> list[Button]:
