@@ -19,12 +19,14 @@ from engines.words import Message
 
 _KINDS = {".css": "text/css", ".js": "text/javascript"}
 _COMMENT_OR_INDENT = re.compile(r"^\s*(//.*\n|/\*.*\*/\n)?", re.MULTILINE)
+_IMPORT = re.compile(r'^import (?:(\{.*\}) from )?"\./([\w.]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:const|function|async function) (\w+))", re.MULTILINE)
 
 
 def _deck() -> str:
     """A picture of every card and rank, for the card picker to show what was picked."""
     pictures = {card: card_svg(Pictured(card), inline=True) for card in (*DECK, *RANKS)}
-    return f"export default {json.dumps(pictures)};"
+    return f"export const deck = {json.dumps(pictures)};\n"
 
 
 @cache
@@ -45,8 +47,28 @@ def _zipped(name: str) -> bytes:
     return gzip.compress(text(name).encode())
 
 
-def text(name: str) -> str:
+def _add_module(name: str, modules: dict[str, str]) -> None:
+    """After those that it imports, and in a scope of its own."""
+    for _, imported in _IMPORT.findall(source(name)):
+        if imported not in modules:
+            _add_module(imported, modules)
+    body = _IMPORT.sub(lambda it: f'const {it[1] or "{}"} = modules["{it[2]}"];', source(name))
+    exported = ", ".join(_EXPORT.findall(body))
+    body = _EXPORT.sub("", body)
+    modules[name] = f'modules["{name}"] = (() => {{\n{body}return {{ {exported} }};\n}})();\n'
+
+
+def source(name: str) -> str:
     return _texts()[name]
+
+
+def text(name: str) -> str:
+    """With all that a script imports: a request for each would weigh as much as the scripts."""
+    if not name.endswith(".js"):
+        return source(name)
+    modules: dict[str, str] = {}
+    _add_module(name, modules)
+    return "const modules = {};\n" + "".join(modules.values())
 
 
 def path(name: str) -> str:

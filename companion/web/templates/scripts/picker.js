@@ -1,6 +1,6 @@
 // The card picker. An entry has the card in each slot ("ROW 0", "ROW 1"…), the slot being filled,
 // the rank that waits for its suit, and the rows that are skipped.
-import deck from "./deck.js";
+import { deck } from "./deck.js";
 
 const all = (form, press) => [...form.querySelectorAll(`[data-press=${press}]`)];
 const slots = (form) => all(form, "slot").map((slot) => slot.dataset.value);
