@@ -50,7 +50,9 @@ def _slow_down(phone: Page) -> None:
 def _first_paint(browser: Browser, url: str) -> float:
     phone = Page(browser, None)
     _slow_down(phone)
-    phone.open(url)
+    time.sleep(0.25)  # The last page is still closing,
+    phone.page.goto(url, wait_until="commit")
+    time.sleep(0.4)  # and a question put to this one would delay its painting.
     took: float = phone.page.evaluate(FIRST_PAINT)
     phone.sees("Ana").context.close()
     return took
@@ -64,7 +66,7 @@ def scan(folder: Path) -> Iterator[str]:
     ):
         browser, table = launch(playwright), ours.table(endless_hand(6).record)
         urls = (f"http://{HOME}:{bare.port}/page", f"http://{HOME}:{ours.port}/t/{table.code}")
-        pairs = [[_first_paint(browser, url) for url in urls] for _ in range(11)]
+        pairs = [[_first_paint(browser, url) for url in urls] for _ in range(41)]
         plain, score = map(statistics.median, zip(*pairs, strict=True))
         app = App(browser, None)
         _slow_down(app)

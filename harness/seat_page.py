@@ -40,7 +40,7 @@ class Element:
 
     @property
     def is_shown(self) -> bool:
-        return self.tag not in ("template", "style")
+        return self.tag not in ("template", "style", "script")
 
     def walk(self) -> Iterator["Element"]:
         yield self

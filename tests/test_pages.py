@@ -3,8 +3,10 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.nights import Night
+from harness.phones import HOME, Page
 from harness.seat_page import Seen, parsed
 from harness.serving import Server
 
@@ -139,12 +141,24 @@ def test_a_wrong_address_gets_a_page_that_says_so(server):
 def test_the_scoreboard_and_all_that_it_loads_are_within_30_kb(server):
     table = server.table(Night(10, "suntzu", variant="holdem", stack=1000, ante=10).record)
     page = server.http.get(f"/t/{table.code}")
+    updates = server.http.build_request("GET", f"/t/{table.code}/updates")
     (folder,) = set(re.findall(r'"\.\.(/files/\w+/)', page.text))
     wanted, sizes = re.findall(rf"{folder}([\w.]+)", page.text), {"": page.num_bytes_downloaded}
     for name in wanted:
         file = server.http.get(folder + name)
         assert "immutable" in file.headers["Cache-Control"]
         sizes[name] = file.num_bytes_downloaded
-        wanted += set(re.findall(r'"\./([\w.]+)"', file.text)) - set(wanted)
-    assert {"link.js", "picker.js", "seat.css"} < set(sizes)
-    assert sum(sizes.values()) < 30_000
+        assert not re.search(r"^(import|export) ", file.text, re.MULTILINE)
+    assert set(sizes) == {"", "table.js", "seat.css"}
+    first_update = len(next(server.http.send(updates, stream=True).iter_bytes()))
+    assert sum(sizes.values()) + first_update < 30_000
+
+
+def test_the_balances_are_there_with_scripts_and_without(server, browser):
+    table = server.table(Night(2).do("adjust", from_="Ana", to="Ben", amount=250).record)
+    for scripts in (True, False):
+        phone = Page(browser, None, java_script_enabled=scripts)
+        phone.page.route("**/updates*", lambda route: route.abort())
+        phone.open(f"http://{HOME}:{server.port}/t/{table.code}")
+        expect(phone.page.locator("#balances")).to_be_visible()
+        assert "+$2.50" in phone.page.locator("#balances").inner_text()

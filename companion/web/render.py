@@ -1,10 +1,12 @@
 """Templates, put into each viewer's language, and the headers with which a page goes out."""
 
 import gzip
+from base64 import b64encode
 from collections.abc import Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
+from hashlib import sha256
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -26,9 +28,12 @@ from engines.words import Words
 
 LANGUAGE_COOKIE = "tableside.language"
 _YEAR = 365 * 24 * 3600
+_LATER = files.source("later.js")  # The only script that a page may hold in itself.
+_LATER_HASH = b64encode(sha256(_LATER.encode()).digest()).decode()
 _HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self' 'unsafe-inline'; script-src 'self';"
+        "default-src 'none'; style-src 'self' 'unsafe-inline';"
+        f" script-src 'self' 'sha256-{_LATER_HASH}';"
         " connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none';"
         " frame-ancestors 'none'"
     ),
@@ -69,7 +74,7 @@ def _card_svg(pictured: Pictured, *, large: bool = False) -> Markup:
 @cache
 def _style(name: str) -> Markup:
     """Styles go in the page itself, so that one request shows the score."""
-    return Markup(files.text(name))
+    return Markup(files.source(name))
 
 
 class _Templates(jinja2.Environment):
@@ -109,6 +114,7 @@ templates.globals.update(
     qr_svg=lambda text: Markup(qr.svg(text)),
     card_shapes=Markup(shapes.shared_shapes()),
     style=_style,
+    bring_in_the_rest=Markup(_LATER),
     file_path=files.path,
 )
 
