@@ -32,7 +32,7 @@ READ_ALOUD = ("aria-label", "title", "data-name", "data-done", "data-on", "data-
 def english_in(element):
     texts = []
     for each in element.walk():
-        if each.tag != "style":
+        if each.tag not in ("style", "script"):
             texts += [child for child in each.children if isinstance(child, str)]
         texts += [each.attributes.get(name, "") for name in READ_ALOUD]
         if each.attributes.get("id") in ("message", "offline"):
