@@ -38,6 +38,23 @@ PUT = """(tables, entries, [code, row, log]) => {
 }"""
 
 
+def changing(store, key, field, old, new):
+    return f"""{store}.get({key}).onsuccess = ({{ target: {{ result: it }} }}) => {{
+      it[{field!r}] = it[{field!r}].replace({old!r}, {new!r});
+      {store}.put(it, {key});
+    }}"""
+
+
+# What is done to a table of two entries, and what is then found damaged, with how many are shown.
+HARMS = {
+    "null": (None, 2),
+    "entries.delete([code, 2])": ("entries", 1),
+    changing("entries", "[code, 2]", 0, ":1", ":7"): ("entries", 1),
+    changing("tables", "code", "head", "USD", "JPY"): ("head", 2),
+    changing("tables", "code", "settings", "true", "false"): ("settings", 2),
+}
+
+
 class Script:
     def __init__(self, handle):
         self.handle = handle
@@ -108,10 +125,16 @@ async def visit(url):
         await old_tables_open_and_play_on(store, then)
         code = await two_tabs_do_not_overwrite_each_other(store)
         await summaries_and_clubs_are_kept(store, code)
-        await page.evaluate(DIRECTLY, ["(_, entries, place) => entries.delete(place)", [code, 2]])
-        return (await Hall(store).open(code)).damaged
+        found = []
+        for harm in HARMS:
+            live, key = await Hall(store).create(record(["Ana", "Ben"], BET))
+            await play(live, key, BET)
+            await page.evaluate(DIRECTLY, [f"(tables, entries, code) => {harm}", live.code])
+            harmed = await Hall(store).open(live.code)
+            found.append((harmed.damaged, harmed.version))
+        return found
 
 
-def test_indexeddb_keeps_old_tables_clubs_and_summaries_and_notices_a_lost_entry(tmp_path):
+def test_indexeddb_keeps_old_tables_clubs_and_summaries_and_notices_damage(tmp_path):
     with Files(tmp_path) as files, ThreadPoolExecutor(1) as thread:
-        assert thread.submit(asyncio.run, visit(files.url)).result() == "entries"
+        assert thread.submit(asyncio.run, visit(files.url)).result() == list(HARMS.values())

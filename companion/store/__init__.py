@@ -3,6 +3,7 @@
 A table and a club are each a log: a head, entries, settings and host keys, under one code.
 """
 
+import zlib
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, Protocol
 
@@ -52,6 +53,10 @@ class Listed(NamedTuple):
 
 class Conflict(Exception):
     """Something is already stored in that place."""
+
+
+def crc(text: str) -> int:
+    return zlib.crc32(text.encode())
 
 
 def not_saved(cause: Words) -> Refusal:

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from pathlib import Path
-from typing import Protocol, TypedDict
+from typing import NotRequired, Protocol, TypedDict
 
-from companion.store import Conflict, Entry, HostKey, Kind, Listed, Saved, not_saved
+from companion.store import Conflict, Entry, HostKey, Kind, Listed, Part, Saved, crc, not_saved
 from engines.words import Message, Verbatim
 
 SCRIPT = Path(__file__).with_suffix(".js")
@@ -30,6 +30,9 @@ class _Row(TypedDict):
     alias: str | None
     count: int
     summary: tuple[str, int] | None  # With the count that it was made from.
+    # What was stored without a checksum is taken on trust.
+    head_crc: NotRequired[int]
+    settings_crc: NotRequired[int]
 
 
 def _run_script() -> Script:
@@ -37,6 +40,22 @@ def _run_script() -> Script:
 
     script: Script = run_js(SCRIPT.read_text(encoding="utf-8"))
     return script
+
+
+def _checked(**texts: str) -> dict[str, str | int]:
+    return {**texts, **{f"{name}_crc": crc(text) for name, text in texts.items()}}
+
+
+def _stored(entries: Sequence[Entry]) -> list[tuple[str, str | None, int]]:
+    return [(text, request, crc(text)) for text, request in entries]
+
+
+def _damaged(row: _Row, *, has_all_entries: bool) -> Part | None:
+    if row.get("head_crc") not in (None, crc(row["head"])):
+        return "head"
+    if not has_all_entries:
+        return "entries"
+    return None if row.get("settings_crc") in (None, crc(row["settings"])) else "settings"
 
 
 def _listed(row: _Row) -> Listed:
@@ -77,16 +96,15 @@ class BrowserStore:
 
     async def create(self, code: str, saved: Saved) -> None:
         row = {
-            "head": saved.head,
+            **_checked(head=saved.head, settings=saved.settings),
             "created": saved.created,
-            "settings": saved.settings,
             "keys": saved.keys,
             "kind": saved.kind,
             "club": saved.club,
             "alias": saved.alias,
             "summary": (saved.summary, len(saved.entries)) if saved.summary else None,
         }
-        await self._call("create", code, row, saved.entries)
+        await self._call("create", code, row, _stored(saved.entries))
 
     async def load(self, code: str) -> Saved | None:
         row: _Row | None
@@ -94,10 +112,10 @@ class BrowserStore:
         if row is None:
             return None
         entries: list[Entry] = []
-        for (_, number), entry in zip(places, stored, strict=True):
-            if number != len(entries) + 1:
+        for (_, number), (text, request, *checksum) in zip(places, stored, strict=True):
+            if number != len(entries) + 1 or checksum not in ([], [crc(text)]):
                 break
-            entries.append(Entry(*entry))
+            entries.append(Entry(text, request))
         whole = len(entries) >= max(len(stored), row["count"])
         return Saved(
             row["head"],
@@ -108,20 +126,20 @@ class BrowserStore:
             row["kind"],
             row["club"],
             row["alias"],
-            damaged=None if whole else "entries",
+            damaged=_damaged(row, has_all_entries=whole),
         )
 
     async def append(
         self, code: str, first: int, entries: Sequence[Entry], settings: str | None = None
     ) -> None:
-        changes = {} if settings is None else {"settings": settings}
-        await self._call("append", code, first, entries, changes)
+        changes = {} if settings is None else _checked(settings=settings)
+        await self._call("append", code, first, _stored(entries), changes)
 
     async def save_head(self, code: str, head: str) -> None:
-        await self._call("change", code, {"head": head})
+        await self._call("change", code, _checked(head=head))
 
     async def save_settings(self, code: str, settings: str) -> None:
-        await self._call("change", code, {"settings": settings})
+        await self._call("change", code, _checked(settings=settings))
 
     async def save_summary(self, code: str, summary: str, count: int) -> None:
         await self._call("summarise", code, (summary, count))

@@ -6,11 +6,7 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 
-from companion.store import OWNER, Entry, HostKey, Listed, Part, Saved
-
-
-def crc(text: str) -> int:
-    return zlib.crc32(text.encode())
+from companion.store import OWNER, Entry, HostKey, Listed, Part, Saved, crc
 
 
 def summary_crc(summary: str, count: int) -> int:

@@ -18,6 +18,7 @@ from companion.store import (
     HostKey,
     Listed,
     Saved,
+    crc,
     not_saved,
     rows,
     schema,
@@ -125,13 +126,13 @@ class SqliteStore:
         self._db.executemany(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
             (
-                (code, number, entry.text, entry.request, rows.crc(entry.text))
+                (code, number, entry.text, entry.request, crc(entry.text))
                 for number, entry in enumerate(entries, start=first)
             ),
         )
 
     def _set_settings(self, code: str, settings: str) -> None:
-        self._set(code, settings=settings, settings_crc=rows.crc(settings))
+        self._set(code, settings=settings, settings_crc=crc(settings))
 
     def _set_summary(self, code: str, summary: str, count: int) -> None:
         self._set(code, summary=summary, summary_crc=rows.summary_crc(summary, count))
@@ -153,7 +154,7 @@ class SqliteStore:
             self._db.execute(
                 "INSERT INTO tables (code, created, head, head_crc, settings, kind, club)"
                 " VALUES (?, ?, ?, ?, '', ?, ?)",
-                (code, saved.created, saved.head, rows.crc(saved.head), saved.kind, saved.club),
+                (code, saved.created, saved.head, crc(saved.head), saved.kind, saved.club),
             )
             self._set(code, keys=rows.dump_keys(saved.keys), alias=saved.alias)
             self._set_settings(code, saved.settings)
@@ -197,7 +198,7 @@ class SqliteStore:
         await self._write(insert)
 
     async def save_head(self, code: str, head: str) -> None:
-        await self._write(lambda: self._set(code, head=head, head_crc=rows.crc(head)))
+        await self._write(lambda: self._set(code, head=head, head_crc=crc(head)))
 
     async def save_settings(self, code: str, settings: str) -> None:
         await self._write(lambda: self._set_settings(code, settings))
