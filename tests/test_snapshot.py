@@ -40,6 +40,12 @@ def test_old_and_new_links_open_and_a_damaged_one_says_so(browser):
         opened(FORMAT_ONE[:-20]).sees("cut off or damaged")
 
 
+def test_a_link_that_has_no_words_of_its_own_is_explained_in_the_phones_language(browser, server):
+    for fragment, words in ((FORMAT_ONE[:-20], "Ссылка обрезана"), (FORMAT_ONE, "9 окт. 2025")):
+        url = f"{server.url}/s.html#{fragment}"
+        Page(browser, url, locale="ru-RU", timezone_id="UTC").sees(words).lacks("Snapshot")
+
+
 def test_a_crowded_night_still_fits_a_code_that_a_screen_can_show():
     names = ["".join(chr(0x4E00 + 211 * seat + 37 * at) for at in range(12)) for seat in range(12)]
     night = Night(names, "chips", stack=1000)

@@ -4,7 +4,7 @@ import json
 
 from companion.language.languages import LANGUAGES, PSEUDO
 from companion.language.wording import Wording
-from engines.words import Message
+from engines.words import Message, Verbatim
 
 _WORDS = {
     "loading": Message("Loading…"),
@@ -15,6 +15,11 @@ _WORDS = {
     "offlineWithTaps": Message("Not connected. Your last tap may not be saved. Trying again…"),
     "autoLock": Message("This device may lock mid-game. Turn auto-lock off in its settings."),
     "close": Message("Close"),
+    "damagedLink": Message("This link is cut off or damaged. Scan the QR code again."),
+    "snapshot": Message(
+        "Snapshot of {when}. It does not update: scan again for the latest.",
+        when=Verbatim("{when}"),
+    ),
 }
 
 

@@ -25,6 +25,7 @@ def files() -> dict[str, Path | bytes]:
     # One request rather than five, on a link where each takes a round trip.
     scripts = [page_words.script(), *((PAGE / name).read_bytes() for name in _SCRIPTS)]
     found["boot.js"] = b"\n".join(scripts)
+    found["words.js"] = page_words.script()  # For s.html.
     # Flet's own list has 800 kB of mathematics and iOS fonts, all fetched at start.
     fonts = {"MaterialIcons": "fonts/MaterialIcons-Regular.otf", "Roboto": "fonts/roboto.woff2"}
     manifest = [{"family": family, "fonts": [{"asset": file}]} for family, file in fonts.items()]
