@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import random
 import statistics
 import time
 import tracemalloc
@@ -14,10 +15,23 @@ from companion.live.hall import Hall
 from companion.store.sqlite import SqliteStore
 from harness.killing import kill_during_play
 from harness.nights import Night, start
-from harness.random_nights import random_night
+from harness.random_nights import random_action, random_night
 from harness.serving import Server
 
 KILLS = 50
+# These change who sits where, or depend on the entries and balances before them.
+_LASTING = [
+    "join",
+    "leave",
+    "rename",
+    "reseat",
+    "sit_out",
+    "sit_in",
+    "amend",
+    "share_kitty",
+    "round_off",
+    "pay",
+]
 
 
 def _night(entries: int) -> Night:
@@ -44,10 +58,23 @@ def length(folder: Path) -> Iterator[str]:
         yield compared(f"{name} at 10,000 entries", long, "at 100", short, 1.5)
 
 
-async def _open(hall: Hall, entries: int) -> tuple[float, float]:
-    code = (await hall.create(random_night(5, entries).record))[0].code
+def _evening() -> Night:
+    """1,000 entries of random play, which can be played again from where they end."""
+    rng, night = random.Random(5), Night(6)
+    while night.table.version < 998 or night.table.night.playing is None:
+        action = random_action(rng, night.table)
+        if action["do"] not in _LASTING:
+            night.enter(action)
+    if night.table.night.in_hand:
+        night.do("void")
+    return night.do("end")
+
+
+async def _open(hall: Hall, evenings: int) -> tuple[float, float]:
+    once = _evening().record
+    code = (await hall.create(once | {"log": once["log"] * evenings}))[0].code
     times = []
-    for _ in range(5):
+    for _ in range(9):
         hall.drop_idle(0)
         gc.collect()
         began = time.perf_counter()
@@ -63,7 +90,7 @@ async def _open(hall: Hall, entries: int) -> tuple[float, float]:
 
 def opening(folder: Path) -> Iterator[str]:
     with closing(SqliteStore(folder)) as store:
-        small, large = (asyncio.run(_open(Hall(store), entries)) for entries in (1000, 10_000))
+        small, large = (asyncio.run(_open(Hall(store), evenings)) for evenings in (1, 10))
     yield compared("10,000 entries", large[0], "1,000", small[0], 10)
     yield f"{small[1]:.1f} MB and {large[1]:.1f} MB: {large[1] / small[1]:.1f}× (goal 10×)"
 
