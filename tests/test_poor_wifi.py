@@ -165,14 +165,18 @@ def test_copying_saving_and_picking_work_after_a_lost_connection(server, browser
     assert app.page.evaluate("async (url) => (await fetch(url)).ok", download.value.url)
 
     app.open(f"http://{HOME}:{relay.port}/#/")
-    with (tmp_path / "large.json").open("wb") as large:
-        large.truncate(70_000_000)
-    with app.page.expect_file_chooser() as chooser:
-        app.tap("Import")
-    relay.bytes = 0
-    chooser.value.set_files(large.name)
-    app.sees("large.json is too large. The limit is 60 MB.")
-    assert relay.bytes < 100_000
+    for name, start, megabytes, outcome, is_sent in (
+        ("large.json", b"{", 17, "large.json is too large. The limit is 16 MB.", False),
+        ("large.zip", b"PK\3\4", 70, "large.zip is too large. The limit is 60 MB.", False),
+        ("club.json", b'{"kind":"club",', 17, "club.json was not imported", True),
+    ):
+        (tmp_path / name).write_bytes(start.ljust(megabytes * 1_000_000))
+        with app.page.expect_file_chooser() as chooser:
+            app.tap("Import")
+        relay.bytes = 0
+        chooser.value.set_files(tmp_path / name)
+        app.sees(outcome)
+        assert is_sent or relay.bytes < 100_000
     with app.page.expect_file_chooser() as chooser:
         app.tap("Import")
     chooser.value.set_files(download.value.path())

@@ -21,8 +21,20 @@ class Target(NamedTuple):
     tap: Tap
 
 
+class Limits(NamedTuple):
+    """On a file's size. The larger is for one with any of the `marks` in its first 100 bytes."""
+
+    usual: int
+    larger: int
+    marks: tuple[str, ...]
+
+    def of(self, data: bytes) -> int:
+        is_marked = any(mark.encode() in data[:100] for mark in self.marks)
+        return self.larger if is_marked else self.usual
+
+
 class Picking(NamedTuple):
-    limit: int
+    limits: Limits
     then: Callable[[str, bytes], object]
 
 

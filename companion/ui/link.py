@@ -47,6 +47,7 @@ class TooLarge(NamedTuple):
     """The device did not send the file that was picked."""
 
     name: str
+    limit: int
 
 
 class Answer(NamedTuple):
@@ -77,7 +78,7 @@ def _read(payload: bytes) -> Hello | Heard | None:
     if "route" in sent:
         return Moved(str(sent["route"]), bool(sent["back"]))
     if "too_large" in sent:
-        return TooLarge(str(sent["too_large"]))
+        return TooLarge(str(sent["too_large"]), int(sent["limit"]))
     return None
 
 

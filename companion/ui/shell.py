@@ -107,11 +107,11 @@ class Tab:
             self.turns.run(partial(self._take_file, file))
 
     async def _take_file(self, file: ft.FilePickerFile) -> None:
-        picking = self.ui.canvas.picking
-        if picking and file.size > picking.limit:
-            raise too_large(file.name, picking.limit)
+        picking, data = self.ui.canvas.picking, file.bytes or b""
+        if picking and file.size > picking.limits.of(data):
+            raise too_large(file.name, picking.limits.of(data))
         if picking:
-            await done(picking.then(file.name, file.bytes or b""))
+            await done(picking.then(file.name, data))
 
     def _lifecycle(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state == ft.AppLifecycleState.RESUME and self.ui.venue.resume:

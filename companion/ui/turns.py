@@ -183,8 +183,8 @@ class Turns:
                 await self._answer(number, partial(self._submit, text))
             case Moved(route, back):
                 await self.moved(window, route, back=back)
-            case TooLarge(name) if self.ui.canvas.picking:
-                raise too_large(name, self.ui.canvas.picking.limit)
+            case TooLarge(name, limit):
+                raise too_large(name, limit)
 
     async def _answer(self, number: int, work: Callable[[], Awaitable[bool]]) -> None:
         """The device marks a tap as waiting until it has the screen that follows from it."""

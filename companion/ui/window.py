@@ -113,7 +113,7 @@ class Window:
                 sheet=self._has_sheet,
                 language=language,
                 clears=canvas.clearing.control._i if canvas.clearing else None,
-                limit=canvas.picking.limit if canvas.picking else None,
+                limits=canvas.picking.limits if canvas.picking else None,
             )
 
     def _render(self) -> None:

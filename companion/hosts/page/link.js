@@ -11,7 +11,7 @@ const link = {
   shown: [], // Frames, and when each reached the screen, since the last tap.
   lastShown: { frame: 0, at: 0 },
   clears: null,
-  limit: null,
+  limits: null,
   typingIn: null,
 
   tell(message) {
@@ -48,10 +48,10 @@ const link = {
     return true;
   },
 
-  drawn({ frame, sheet, clears, limit, language: code }) {
+  drawn({ frame, sheet, clears, limits, language: code }) {
     if (!this.frame) touches.forget();
     if (sheet && depth === 0) pushEntry({ depth: ++depth }, ""); // For Back to close it with.
-    Object.assign(this, { frame, clears, limit, returning: true });
+    Object.assign(this, { frame, clears, limits, returning: true });
     document.documentElement.lang = language = code;
     // Flutter paints in the next animation frame, so the screen has it once that is over.
     const { shown } = this;
@@ -155,12 +155,15 @@ addEventListener(
 // A file that is too large is refused before it is read.
 const openInput = HTMLElement.prototype.click;
 HTMLInputElement.prototype.click = function () {
-  const check = (event) => {
+  const check = async (event) => {
     const [file] = this.files;
-    if (!file || link.limit === null || file.size <= link.limit) return;
+    const [usual, larger, marks] = link.limits ?? [Infinity];
+    if (!file || file.size <= usual) return;
     event.stopImmediatePropagation();
-    this.dispatchEvent(new Event("cancel"));
-    link.tell({ too_large: file.name });
+    const start = await file.slice(0, 100).text();
+    const limit = marks.some((mark) => start.includes(mark)) ? larger : usual;
+    this.dispatchEvent(new Event(file.size <= limit ? "change" : "cancel"));
+    if (file.size > limit) link.tell({ too_large: file.name, limit });
   };
   if (this.type === "file") this.addEventListener("change", check, { capture: true, once: true });
   openInput.call(this);

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from companion.ui.canvas import Picking
+from companion.ui.canvas import Limits, Picking
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, Shade
 from engines.refusal import Refusal
@@ -23,11 +23,11 @@ def pick_button(
     ui: Session,
     label: Words,
     then: Callable[[str, bytes], object],
-    limit: int,
+    limits: Limits,
     shade: Shade = "quiet",
 ) -> Button:
     """`then` is given the file's name and bytes. A screen can have only one such button."""
-    ui.canvas.picking = Picking(limit, then)
+    ui.canvas.picking = Picking(limits, then)
     pick = ft.PickFiles(ui.device.files, with_data=True, cancel_upload_on_window_blur=False)
     return Button(label, lambda: None, shade=shade, action=pick)
 

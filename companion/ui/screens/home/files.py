@@ -8,6 +8,7 @@ from companion.club.record import is_club
 from companion.live import everything
 from companion.table import size
 from companion.table.record import BadRecord, parse_json
+from companion.ui.canvas import Limits
 from companion.ui.device import Held
 from companion.ui.screen import Sheet
 from companion.ui.screens.home import memory, shelf
@@ -19,7 +20,8 @@ from engines.refusal import Refusal
 from engines.words import Message, Typed, Words
 
 SAMPLE = Path(__file__).parents[2] / "sample.json"
-_CLUB_MARK = b'"kind":"club"'
+# A zip holds every table, and a club's record all its nights.
+_LIMITS = Limits(size.MOST_BYTES, everything.MOST_BYTES, ("PK\3\4", '"kind":"club"'))
 
 
 async def open_sample(ui: Session) -> None:
@@ -66,9 +68,7 @@ async def _bring_in_everything(ui: Session, data: bytes) -> None:
 
 
 async def _bring_in_record(ui: Session, data: bytes) -> None:
-    # A club's record holds all its nights, so it may be larger than a table's.
-    most = everything.MOST_BYTES if _CLUB_MARK in data[:100] else size.MOST_BYTES
-    raw, hall = parse_json(data, most), ui.venue.hall
+    raw, hall = parse_json(data, _LIMITS.of(data)), ui.venue.hall
     if is_club(raw):
         club, key = await hall.clubs.restore(raw, ui.address)
         await ui.device.hold_club(Held(club.code, key, club.name, club.created))
@@ -90,4 +90,4 @@ async def bring_in(ui: Session, name: str, data: bytes) -> None:
 
 
 def import_button(ui: Session, then: Callable[[str, bytes], object]) -> Button:
-    return pick_button(ui, Message("Import a file"), then, everything.MOST_BYTES)
+    return pick_button(ui, Message("Import a file"), then, _LIMITS)
