@@ -164,6 +164,27 @@ def test_undoing_a_merge_gives_each_their_own_payment_details_back(tmp_path):
     in_hall(tmp_path, scenario)
 
 
+def test_a_merge_brings_no_earlier_payment_to_meet_a_waiting_claim(tmp_path):
+    async def scenario(hall):
+        club, key, _ = await club_with(hall, played({"Ana": 900, "Ben": -400, "Benn": -500}))
+        accounts = ClubAccounts(club)
+        await paying.enter(accounts, key, Pay(CY, ANA, 500))
+        await play(club, key, {"do": "merge", "player": "Benn", "into": "Ben"})
+        await play(club, key, {"do": "undo"})
+        await paying.claim(accounts, key, Transfer(BEN, ANA, 400))
+        for action in (
+            {"do": "redo"},
+            {"do": "undo"},
+            {"do": "merge", "player": "Ben", "into": "Benn"},
+        ):
+            await play(club, key, action)
+            assert [debt[2:] for debt in debts(accounts)] == [(0, 400)]
+        await paying.enter(accounts, key, Pay(CY, ANA, 400))
+        assert debts(accounts) == []
+
+    in_hall(tmp_path, scenario)
+
+
 def test_someone_who_cashes_out_and_pays_is_not_owed_it_back(tmp_path):
     async def scenario(hall):
         night = record(["Ana", "Ben", "Cy"], start("chips", "Ana", stack=500))

@@ -167,7 +167,12 @@ class LiveClub(LiveLog[Club, ClubSettings]):
         self, action: Action | Json, settings: ClubSettings | None
     ) -> tuple[Sequence[Action | Json], ClubSettings | None]:
         """An entry gives members by number, so it is never saved without the roster."""
-        return [action], settings or self.settings
+        settings = settings or self.settings
+        if settings.paying.claims:
+            after, _ = self.state.enter(action)
+            if after.log.merged != self.state.log.merged:
+                settings = settings.across_merge(self.state, after)
+        return [action], settings
 
     def note_move(self, live: "LiveTable") -> None:
         night = self.state.nights.get(live.code)

@@ -4,7 +4,10 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
+from companion.club import reasons
 from companion.club.roster import Roster
+from companion.club.state import Club
+from companion.money.claims import Claim
 from companion.money.paying import Paying
 from companion.table.summary import Payment
 from engines.players import Player
@@ -23,13 +26,22 @@ class ClubSettings:
         earlier = {f"{night}:{each.entry}": each.amount for each in payments}
         if not earlier or not self.paying.claims:
             return self
-        claims = tuple(
-            claim
-            if isinstance(claim.before, int)
-            else replace(claim, before={**claim.before, **earlier})
-            for claim in self.paying.claims
-        )
-        return replace(self, paying=replace(self.paying, claims=claims))
+        return self._with_claims(claim.not_met_by(earlier) for claim in self.paying.claims)
+
+    def across_merge(self, before: Club, after: Club) -> "ClubSettings":
+        """Nor must the payments that a merge brings with the other name."""
+
+        def between(club: Club, claim: Claim) -> dict[str, int]:
+            return reasons.payments(club, club.member(claim.payer), club.member(claim.payee))
+
+        claims = []
+        for claim in self.paying.claims:
+            known, now = between(before, claim), between(after, claim)
+            claims.append(claim.not_met_by({at: now[at] for at in now if at not in known}))
+        return self._with_claims(claims)
+
+    def _with_claims(self, claims: Iterable[Claim]) -> "ClubSettings":
+        return replace(self, paying=replace(self.paying, claims=tuple(claims)))
 
     def dump(self) -> str:
         return json.dumps(

@@ -29,6 +29,11 @@ class Claim:
     before: Payments | int  # The payments when it was made. Version 1 kept only their number.
     denied: bool = False  # The payee has said "Not yet".
 
+    def not_met_by(self, payments: Payments) -> "Claim":
+        if isinstance(self.before, int):
+            return self
+        return replace(self, before={**self.before, **payments})
+
 
 def unmet(claims: Sequence[Claim], payments: Payments) -> list[int]:
     """What is left of each of one payer's claims to one payee, the oldest first."""
