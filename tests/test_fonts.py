@@ -7,6 +7,7 @@ from companion import ASSETS
 from companion.hosts.webclient import files as files_served
 from companion.language.catalogue import FOLDER, pseudo
 from companion.ui import fonts
+from companion.ui.widgets.text import plain
 
 
 def letters_in(files):
@@ -31,3 +32,9 @@ def test_the_usual_fonts_hold_every_letter_of_every_language():
         files_served()["assets/fonts/roboto.woff2"],
     ]
     assert set(text) - {"\n"} - letters_in(usual) == set()
+
+
+def test_a_line_may_end_after_a_chinese_name_but_not_within_it():
+    shown = plain("王小明 pays 김민준", 16)
+    assert shown.value.replace("\u2060", "|") == "王|小|明 pays 김|민|준"
+    assert shown.semantics_label == "王小明 pays 김민준"

@@ -14,7 +14,9 @@ from engines.words import Words
 
 LEADING = 1.25
 _NARROW, _WIDE = " \u00a0\u202f.,:;!|'·ijlftrI1-()", "mwMW%@жмшщыюфЖМШЩЫЮФ"
-_SIGN = re.compile(r"[−+](?=[^\s\d\u2060])")
+_CJK = "[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
+# Where Flutter would end a line, but must not: after an amount's sign, and within a name.
+_NO_BREAK = re.compile(rf"[−+](?=[^\s\d\u2060])|{_CJK}(?={_CJK})")
 _REGULAR = 0.94  # Of the width of bold.
 Room = tuple[float, float]
 
@@ -23,7 +25,7 @@ def plain(
     said: str, size: float, colour: str | None = None, *, bold: bool = False, centre: bool = False
 ) -> ft.Text:
     """For what has already been through `ui.say`."""
-    unbroken = _SIGN.sub("\\g<0>\u2060", said)  # Or Flutter may end a line with an amount's sign.
+    unbroken = _NO_BREAK.sub("\\g<0>\u2060", said)
     return ft.Text(
         unbroken,
         semantics_label=None if unbroken == said else said,
