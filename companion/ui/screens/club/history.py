@@ -1,6 +1,5 @@
 """A club's own log, the latest first. Any line of money can be opened and corrected."""
 
-from dataclasses import dataclass, field
 from functools import partial
 
 import flet as ft
@@ -13,24 +12,13 @@ from companion.table.actions import Redo
 from companion.table.night import Night
 from companion.ui.screen import Elsewhere, Screen
 from companion.ui.screens.club import menu
-from companion.ui.screens.club.visit import Visit, begin
+from companion.ui.screens.club.visit import Browsing, Visit
 from companion.ui.screens.money.lines import Log, line_row
-from companion.ui.screens.money.rows import Paging
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import quiet
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import note, text
 from engines.words import Message
-
-
-@dataclass
-class History:
-    visit: Visit
-    paging: Paging = field(default_factory=Paging)
-
-
-async def arrive(ui: Session, code: str) -> History:
-    return History(await begin(ui, code))
 
 
 def _own_lines(live: LiveClub) -> Night:
@@ -48,7 +36,7 @@ def _row(ui: Session, log: Log, step: Step) -> ft.Control:
     return ft.Container(text(ui, step.title), margin=ft.Margin.symmetric(horizontal=12, vertical=2))
 
 
-def screen(ui: Session, history: History) -> Screen | Elsewhere:
+def screen(ui: Session, history: Browsing) -> Screen | Elsewhere:
     visit, log = history.visit, log_of(history.visit)
     steps, turner = history.paging.page(ui, reversed(visit.club.log.steps))
     hint = Message("Tap a payment or a bill to correct it. Each night has its own history.")

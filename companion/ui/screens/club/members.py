@@ -1,6 +1,5 @@
 """A club's members, and changing one: their name, how they get paid, or who they really are."""
 
-from dataclasses import dataclass, field
 from functools import partial
 
 import flet as ft
@@ -12,10 +11,10 @@ from companion.table.names import name_key
 from companion.ui.asking import ask_field
 from companion.ui.screen import Elsewhere, Screen, Sheet
 from companion.ui.screens.club import menu
-from companion.ui.screens.club.visit import Visit, begin
+from companion.ui.screens.club.visit import Browsing, Visit
 from companion.ui.screens.money.details import details_buttons
 from companion.ui.screens.money.export import ask_to_send
-from companion.ui.screens.money.rows import Paging, player_row, standing
+from companion.ui.screens.money.rows import player_row, standing
 from companion.ui.session import Session
 from companion.ui.widgets.boxes import ask_text
 from companion.ui.widgets.buttons import Button, button_grid, quiet
@@ -24,16 +23,6 @@ from companion.ui.widgets.text import heading, note
 from engines.fields import Choice, player_options
 from engines.players import Player
 from engines.words import Cash, Message, Typed, Words, listing, side_by_side
-
-
-@dataclass
-class Members:
-    visit: Visit
-    paging: Paging = field(default_factory=Paging)
-
-
-async def arrive(ui: Session, code: str) -> Members:
-    return Members(await begin(ui, code))
 
 
 def _ask_merge(visit: Visit, member: Player) -> None:
@@ -99,7 +88,7 @@ def _other_names(visit: Visit, member: Player) -> Words | None:
     return Message("also played as {names}", names=listing(map(Typed, [*names.values()][-2:])))
 
 
-def screen(ui: Session, members: Members) -> Screen | Elsewhere:
+def screen(ui: Session, members: Browsing) -> Screen | Elsewhere:
     visit, club = members.visit, members.visit.club
     by_name = sorted(club.members, key=lambda member: name_key(club.names[member]))
     shown, turner = members.paging.page(ui, by_name)

@@ -1,6 +1,5 @@
 """All of a club's nights, the latest first."""
 
-from dataclasses import dataclass, field
 from functools import partial
 
 import flet as ft
@@ -9,23 +8,12 @@ from companion.club.nights import ClubNight
 from companion.live import hosts
 from companion.ui.screen import Elsewhere, Screen, Sheet
 from companion.ui.screens.club import menu, rows
-from companion.ui.screens.club.visit import Visit, begin
-from companion.ui.screens.money.rows import Paging
+from companion.ui.screens.club.visit import Browsing, Visit
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_row, icon_button, quiet
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import note
 from engines.words import Message
-
-
-@dataclass
-class Nights:
-    visit: Visit
-    paging: Paging = field(default_factory=Paging)
-
-
-async def arrive(ui: Session, code: str) -> Nights:
-    return Nights(await begin(ui, code))
 
 
 async def _take_out(ui: Session, visit: Visit, code: str) -> None:
@@ -64,7 +52,7 @@ def _row(ui: Session, visit: Visit, night: ClubNight) -> ft.Control:
     return ft.Row([rows.night_row(visit, night, ui.look.column - 48), take_out], spacing=0)
 
 
-def screen(ui: Session, nights: Nights) -> Screen | Elsewhere:
+def screen(ui: Session, nights: Browsing) -> Screen | Elsewhere:
     visit = nights.visit
     shown, turner = nights.paging.page(ui, reversed(visit.club.by_date))
     listed = [_row(ui, visit, night) for night in shown] or [note(ui, Message("No nights yet"))]

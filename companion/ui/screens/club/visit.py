@@ -1,12 +1,13 @@
 """What every screen of a club starts from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion.club.state import Club
 from companion.live.club import LiveClub
 from companion.live.club_accounts import ClubAccounts
 from companion.ui.device import Held
 from companion.ui.hosted import Hosted
+from companion.ui.screens.money.rows import Paging
 from companion.ui.session import Session
 from engines.actions import Action
 from engines.refusal import Refusal
@@ -69,3 +70,15 @@ async def begin(ui: Session, code: str) -> Visit:
     await hold(ui, live, key)
     ui.word_with(live.wording)
     return Visit(ui, await ui.host_here(live, key))
+
+
+@dataclass
+class Browsing:
+    """The state of a screen that is only a long list."""
+
+    visit: Visit
+    paging: Paging = field(default_factory=Paging)
+
+
+async def browse(ui: Session, code: str) -> Browsing:
+    return Browsing(await begin(ui, code))
