@@ -45,7 +45,7 @@ class Finger:
         self.queued = []
         self.ui = ui = Session(Venue(hall=None), lambda: None, self.queued.append, lambda _: None)
         ui.look = look
-        ui.assume(table.night.names, table.money)
+        ui.word_with(table.wording)
         ui.move.draw_sheet = partial(asking.sheet, ui)
 
     def draw(self):

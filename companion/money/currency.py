@@ -21,7 +21,6 @@ MOST = 10**12
 class Currency:
     code: str
     decimals: int
-    symbol: str
 
     def plain(self, amount: int, locale: str = "en") -> str:
         """Digits and a decimal mark alone: 1250 cents is "12.50"."""
@@ -59,11 +58,9 @@ def _rupees(value: Decimal, locale: Locale) -> str:
 @cache
 def currency(code: str) -> Currency:
     if code == POINTS:
-        return Currency(POINTS, 0, "")
+        return Currency(POINTS, 0)
     if not numbers.is_currency(code):
         typed = Typed(repr(code[:20]))
         message = Message('{code} is not a currency code like USD, or "points".', code=typed)
         raise Refusal("bad_currency", message)
-    return Currency(
-        code, numbers.get_currency_precision(code), numbers.get_currency_symbol(code, "en")
-    )
+    return Currency(code, numbers.get_currency_precision(code))

@@ -1,6 +1,6 @@
 """What screens are handed. A session outlasts reloads and lost connections."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
@@ -25,7 +25,6 @@ from companion.ui.screen import DrawSheet, Tap
 from companion.ui.theme import Look
 from companion.ui.venue import Venue
 from engines.actions import Action
-from engines.players import Player
 from engines.prompts import Prompt
 from engines.words import Message, Words
 
@@ -99,10 +98,6 @@ class Session:
         """Until this screen is left, names and money are not the hosted table's."""
         self._screens_wording = wording
         self.on_leave(self._word_as_usual)
-
-    def assume(self, names: Mapping[Player, str], money: Currency) -> None:
-        """The names and money of a table that is still being set up."""
-        self.word_with(lambda language: Wording(language, names, money))
 
     def _word_as_usual(self) -> None:
         self._screens_wording = None

@@ -64,7 +64,7 @@ def _as_a_night(books: Books) -> Night:
 
 def cash_units(money: Currency) -> tuple[int, ...]:
     """
-    >>> cash_units(Currency("USD", 2, "$")), cash_units(Currency("INR", 2, "₹"))
+    >>> cash_units(Currency("USD", 2)), cash_units(Currency("INR", 2))
     ((10, 50, 100, 500), (100, 500, 1000, 5000))
     """
     whole: int = 10**money.decimals
