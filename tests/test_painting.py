@@ -104,3 +104,14 @@ def test_flet_finds_the_same_controls_when_it_skips_unset_fields(monkeypatch):
     monkeypatch.setattr(object_patch, "dataclasses", shortcuts.dataclasses)
     assert sparing == found()
     assert ("TextSpan", "Text") in sparing
+
+
+def test_no_letter_is_lost_while_other_phones_keep_the_screen_painting(server, browser):
+    table = server.table(Night(3).record)
+    app = App(browser, None).host(table).tap("Menu", "Players", "Ana", "Rename")
+    app.type("Name", "A")
+    for letter in "lexandra Montague":
+        table.send({"do": "adjust", "from": "Ben", "to": "Cy", "amount": 1}).raise_for_status()
+        app.page.keyboard.type(letter)
+    app.page.keyboard.press("Enter")
+    assert eventually(lambda: "Alexandra Montague" in table.view["players"]), table.view["players"]

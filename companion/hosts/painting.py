@@ -6,6 +6,7 @@ Taking in a new screen costs Flet tens of milliseconds, for which every other ta
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
 
 import flet as ft
 from flet.messaging.protocol import Message
@@ -14,6 +15,7 @@ from flet_web.fastapi import FletApp, app_manager
 # A move takes the interpreter back from a painting thread a dozen times. Python's own 5 ms
 # for each would be as bad as waiting for the painting to end.
 _SWITCH_SECONDS = 0.0002
+_PAINTER = ThreadPoolExecutor(1, "painter")  # With more, a move would wait its turn behind each.
 
 
 class PaintingApp(FletApp):  # type: ignore[misc]  # flet_web has no types.
@@ -31,7 +33,7 @@ class PaintingApp(FletApp):  # type: ignore[misc]  # flet_web has no types.
         self._idle.clear()
         try:
             await asyncio.sleep(0)  # Events that Flet has already taken in go first.
-            await asyncio.to_thread(paint)
+            await asyncio.get_running_loop().run_in_executor(_PAINTER, paint)
         finally:
             self._idle.set()
             unsent, self._unsent = self._unsent, []
