@@ -116,6 +116,7 @@ def test_a_doubtful_amount_is_refused_with_its_cause(typed, code, locale, cause)
         (12500000, "INR", "en", "₹1,25,000"),
         (12500050, "INR", "en_GB", "₹1,25,000.50"),
         (12500000, "INR", "hi", "₹1,25,000"),
+        (500000, "RUB", "ru", "5 000 ₽"),
         (12500000, "INR", "ru", "125 000 ₹"),
         (125050, "EUR", "es", "1.250,50 €"),
         (125050, "RUB", "ru", "1 250,50 ₽"),

@@ -15,6 +15,8 @@ from engines.words import Message, Typed
 
 POINTS = "points"
 MOST = 10**12
+# Nobody carries paise or kopecks, or writes them where there are none.
+NO_SMALL_CHANGE = ("INR", "RUB")
 
 
 @dataclass(frozen=True)
@@ -40,19 +42,13 @@ def _written(money: Currency, amount: int, locale: str) -> str:
     if money.code == POINTS:
         return numbers.format_decimal(amount, locale=locale)
     value = Decimal(money.plain(amount))
-    if money.code == "INR":
-        return _rupees(value, Locale.parse(locale))
-    return numbers.format_currency(value, money.code, locale=locale)
-
-
-def _rupees(value: Decimal, locale: Locale) -> str:
-    """In English, as lakhs and crores. Paise are written only where there are some."""
-    if locale.language == "en" and numbers.get_decimal_symbol(locale) == ".":
-        locale = Locale("en", "IN")
-    pattern = locale.currency_formats["standard"].pattern
-    if value == value.to_integral_value():
-        pattern = pattern.replace(".00", "")
-    return numbers.format_currency(value, "INR", pattern, locale, currency_digits=False)
+    place = Locale.parse(locale)
+    if money.code == "INR" and place.language == "en" and decimal_mark(locale) == ".":
+        place = Locale("en", "IN")  # As lakhs and crores.
+    if money.code in NO_SMALL_CHANGE and value == value.to_integral_value():
+        pattern = place.currency_formats["standard"].pattern.replace(".00", "")
+        return numbers.format_currency(value, money.code, pattern, place, currency_digits=False)
+    return numbers.format_currency(value, money.code, locale=place)
 
 
 @cache

@@ -11,7 +11,7 @@ import flet as ft
 
 from companion.live import paying
 from companion.money.books import Books
-from companion.money.currency import Currency
+from companion.money.currency import NO_SMALL_CHANGE, Currency
 from companion.money.transfers import Plan
 from companion.table import money_prompts, settling
 from companion.table.actions import RoundOff, ShareKitty
@@ -68,7 +68,7 @@ def cash_units(money: Currency) -> tuple[int, ...]:
     ((10, 50, 100, 500), (100, 500, 1000, 5000))
     """
     whole: int = 10**money.decimals
-    if money.code == "INR":  # Nobody carries paise.
+    if money.code in NO_SMALL_CHANGE:
         return tuple(whole * times for times in (1, 5, 10, 50))
     if not money.decimals:
         return (5, 10, 50, 100)
