@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.clubs import add_night, new_club, played
 from harness.nights import Night
 from harness.phones import HOME, Page
 from harness.seat_page import Seen, parsed
@@ -162,3 +163,22 @@ def test_the_balances_are_there_with_scripts_and_without(server, browser):
         phone.open(f"http://{HOME}:{server.port}/t/{table.code}")
         expect(phone.page.locator("#balances")).to_be_visible()
         assert "+$2.50" in phone.page.locator("#balances").inner_text()
+
+
+def test_an_open_why_follows_the_table_and_a_clubs_follows_the_club(server, browser):
+    club = new_club(server)
+    night = add_night(club, played({"Ana": 100, "Ben": -100}))
+    night.do("join", player="Cy")
+    numbers = re.findall(r"/why/(\d+)", server.http.get(f"/t/{night.code}").text)
+    cys = f"/t/{night.code}/why/{max(map(int, numbers))}"
+    ben, in_club, cy = (
+        Page(browser, server.url + path)
+        for path in (f"/t/{night.code}/why/2", f"/c/{club.code}/why/2", cys)
+    )
+    cy.sees("Cy")
+    night.do("undo")
+    cy.sees("That player is not at this table.")
+    night.send({"do": "adjust", "from": "Ben", "to": "Ana", "amount": 251}).raise_for_status()
+    for phone in (ben, in_club):
+        phone.sees("−$3.51").page.get_by_role("link", name="Back").click()
+        phone.sees("Still to pay")

@@ -10,7 +10,7 @@ from starlette.routing import Route
 
 from companion.art.badges import badge_colour
 from companion.art.sparklines import sparkline_svg
-from companion.club import reasons, standings
+from companion.club import standings
 from companion.club.nights import ClubNight
 from companion.club.standings import Standing
 from companion.language.languages import Language
@@ -26,13 +26,9 @@ from companion.web.http import base_of
 from companion.web.render import Update, language_of, page, part
 from companion.web.updates import key_hash_of
 from engines.players import Player
-from engines.refusal import Refusal
-from engines.registry import GAMES
-from engines.words import Message
 
 # With these, a club of any size stays within a scoreboard's bytes.
 _MOST_STANDINGS, _MOST_DEBTS, _MOST_NIGHTS = 24, 30, 4
-_REASONS_A_PAGE = 30
 _LONG_WORD = 11
 
 
@@ -126,32 +122,6 @@ async def updates(request: Request) -> Response:
     return Events(club, ["move", "settings"], render, key_hash)
 
 
-async def why(request: Request) -> Response:
-    club = await club_of(request)
-    member = club.state.member(Player(request.path_params["who"]))
-    if member not in club.state.names:
-        raise Refusal("not_found", Message("That player is not in this club."))
-    number = money_pages.page_number(request)
-    first = (number - 1) * _REASONS_A_PAGE
-    every = reasons.reasons(club.state, member)
-    listed = list(islice(every, first, first + _REASONS_A_PAGE + 1))
-    season = club.season
-    return page(
-        request,
-        "club/why.html",
-        club.wording(language_of(request)),
-        club=club,
-        member=member,
-        balance=club.state.balances[member],
-        season=season,
-        standing=season.standing_of(member),
-        by_game=[(GAMES[game].title, won) for game, won in season.by_game(member).items()],
-        reasons=listed[:_REASONS_A_PAGE],
-        number=number,
-        has_more=len(listed) > _REASONS_A_PAGE,
-    )
-
-
 async def poster(request: Request) -> Response:
     club = await club_of(request)
     url, code = club_follow_url(base_of(request), club.public_code), spaced(club.public_code)
@@ -183,7 +153,6 @@ ROUTES = [
     Route("/c/{code}", follow),
     Route("/c/{code}/updates", updates),
     Route("/c/{code}/print", poster),
-    Route("/c/{code}/why/{who:int}", why),
     Route("/c/{code}/pay/{payer:int}/{payee:int}", pay),
     Route("/c/{code}/pay/{payer:int}/{payee:int}/updates", pay_updates),
 ]

@@ -1,6 +1,4 @@
-"""The pages that explain a balance, and that help to pay a debt."""
-
-from itertools import islice
+"""The page that helps to pay a debt."""
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -10,8 +8,6 @@ from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.live.table import LiveTable
 from companion.money.books import Books
-from companion.table import ledger
-from companion.table.books import pending
 from companion.table.record import compact
 from companion.web import debts
 from companion.web.events import Events
@@ -19,39 +15,6 @@ from companion.web.http import table_of
 from companion.web.render import Update, language_of, page, part
 from companion.web.updates import key_hash_of
 from engines.players import Player
-from engines.refusal import Refusal
-from engines.words import Message
-
-_REASONS_A_PAGE = 30
-
-
-def page_number(request: Request) -> int:
-    typed = request.query_params.get("page", "")
-    return max(int(typed), 1) if typed.isdecimal() and len(typed) < 6 else 1
-
-
-async def why(request: Request) -> Response:
-    live = await table_of(request)
-    night, who = live.table.night, Player(request.path_params["who"])
-    if who not in night.names:
-        raise Refusal("not_found", Message("That player is not at this table."))
-    number = page_number(request)
-    unbooked = pending(night).get(who, 0)
-    first = (number - 1) * _REASONS_A_PAGE
-    reasons = list(islice(ledger.reasons(night, who), first, first + _REASONS_A_PAGE + 1))
-    return page(
-        request,
-        "why.html",
-        live.table.wording(language_of(request)),
-        code=live.code,
-        who=who,
-        pending=unbooked,
-        balance=night.balance(who) + unbooked,
-        winnings=night.winnings.get(who, 0) + unbooked,
-        reasons=reasons[:_REASONS_A_PAGE],
-        number=number,
-        has_more=len(reasons) > _REASONS_A_PAGE,
-    )
 
 
 def pair_of(request: Request) -> tuple[Player, Player]:
@@ -106,7 +69,6 @@ async def pay_updates(request: Request) -> Response:
 
 
 ROUTES = [
-    Route("/t/{code}/why/{who:int}", why),
     Route("/t/{code}/pay/{payer:int}/{payee:int}", pay),
     Route("/t/{code}/pay/{payer:int}/{payee:int}/updates", pay_updates),
 ]

@@ -8,7 +8,7 @@ from starlette.routing import Route
 
 from companion.language.wording import Wording
 from companion.live import keys
-from companion.web import debts, files, guide, money_pages, seat_taps, tv
+from companion.web import debts, files, guide, money_pages, seat_taps, tv, why_pages
 from companion.web.events import Events
 from companion.web.http import address_of, hall_of, reply, status_of, table_of
 from companion.web.render import language_of, page
@@ -69,6 +69,7 @@ ROUTES = [
     *guide.ROUTES,
     *seat_taps.ROUTES,
     *money_pages.ROUTES,
+    *why_pages.ROUTES,
     *tv.ROUTES,
     *files.ROUTES,
 ]
