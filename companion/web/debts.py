@@ -85,8 +85,10 @@ def _payment_parts(
     if owed or claimed:
         due = part("own_debts.html", wording, owed=owed, claimed=claimed, books=books, base=base)
     if coming:
-        due += part("payments.html", wording, listed=coming, square=False, base=base)
-    payments = steady_part("payments.html", wording, listed=listed, square=square, base=base)
+        due += part("payments.html", wording, listed=coming, square=False, base=base, is_payee=True)
+    payments = steady_part(
+        "payments.html", wording, listed=listed, square=square, base=base, is_payee=False
+    )
     return {"due": due, "payments": payments}
 
 
