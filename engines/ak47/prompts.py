@@ -106,7 +106,8 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
         yield from _answers(state.turn)
     else:
         yield from _bets(state, state.turn)
-    label, detail = Message("See cards"), Message("calls then {cost}", cost=Cash(2 * state.stake))
+    label, calls = Message("See cards"), Message("calls then {cost}", cost=Cash(2 * state.stake))
+    detail = None if state.phase in ("show", "forced") else calls
     for who in state.live:
         if not state.seen(who):
             yield Prompt(See, who, label, at_once(See(who)), detail, place="free", tone="quiet")
