@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.live import paying
 from companion.table import dealing, offers
 from companion.table.actions import Join, Leave, Rename, Reseat, SitIn, SitOut
 from companion.table.names import name_key
@@ -36,7 +37,12 @@ _IN_THE_GAME = (Forfeit, Rebuy)
 
 
 def _balance(ui: Session, who: Player) -> Words:
-    return Message("Balance {amount}", amount=Cash(ui.night.balance(who), signed=True))
+    live, tonight = ui.hosted.live, Cash(ui.night.balance(who), signed=True)
+    if not live.club:
+        return Message("Balance {amount}", amount=tonight)
+    accounts = paying.accounts_of(live)
+    in_all = Cash(accounts.books.balance(accounts.member(who)), signed=True)
+    return Message("Tonight {amount}, in the club {total}", amount=tonight, total=in_all)
 
 
 def player_note(ui: Session, who: Player) -> Words:
