@@ -11,6 +11,7 @@ from companion.ui import asking
 from companion.ui.canvas import Canvas
 from companion.ui.felt.names import shortened
 from companion.ui.screen import done
+from companion.ui.screens.home.players import player_note
 from companion.ui.screens.play import display, table
 from companion.ui.session import Session
 from companion.ui.theme import Look
@@ -18,6 +19,7 @@ from companion.ui.venue import Venue
 from engines.actions import Forfeit
 from engines.ak47.state import See
 from engines.registry import GAMES
+from harness.clubs import played
 from harness.nights import NAMES, Night, start
 from harness.random_nights import random_action
 from harness.toss import TOSS
@@ -349,3 +351,33 @@ def test_names_that_are_cut_short_still_differ(room):
     assert len(set(short)) == len(names), short
     assert max(map(len, short)) <= room
     assert short[3] == "Chris"
+
+
+@on_phone
+async def test_a_small_seat_keeps_its_chips_whole_and_drops_the_word_for_them(phone):
+    night = Night(10, "suntzu", variant="holdem", stack=1_234_500, ante=100)
+    await phone.host(night.do("void"), Look(320, 568))
+    assert "$12,345.00" in phone.texts
+
+
+@on_phone
+async def test_the_pile_is_counted_on_the_smallest_felt(phone):
+    await phone.host(Night(4, "cheat").do("play Ana", count=3), Look(320, 568))
+    assert "3 in the pile" in phone.texts
+
+
+@on_phone
+async def test_names_too_long_for_their_keys_are_left_to_their_seats(phone):
+    for first, asked in (("Ana", "Who won?"), ("Konstantina", "Who won? Tap their seat.")):
+        night = Night([first, "Ben", "Cy", "Di"], "suntzu", variant="holdem", stack=100, ante=100)
+        await phone.host(night, Look(320, 568))
+        assert asked in phone.texts
+
+
+@on_phone
+async def test_a_seat_at_a_clubs_table_tells_tonights_balance_from_the_clubs(phone):
+    hall, ui = phone.hall, phone.ui
+    club, key = await hall.clubs.create("Fridays", "USD")
+    await hall.clubs.add_night(club, key, played({"Ana": 515, "Ben": -515}))
+    await ui.host(*await hall.clubs.add_night(club, key, played({"Ana": -100, "Ben": 100})))
+    assert ui.say(player_note(ui, ui.night.seated[1])) == "Tonight +$1.00, in the club −$4.15"

@@ -80,7 +80,7 @@ def _tile(ui: Session, it: Button, picture: ft.Control, width: float, height: fl
     """A button with a badge or a card before its words."""
     chosen = it.shade == "chosen"
     ink, soft = (theme.BACK, theme.BACK) if chosen else (theme.INK, theme.SOFT)
-    inner = width - (74 if chosen else 54)
+    inner = width - (78 if chosen else 54)
     tall = height - 6 if it.detail is None else 22
     words: list[ft.Control] = [
         fitted(ui, it.label, 18, (inner, tall), ink, bold=True, lines=2, centre=False)

@@ -23,6 +23,7 @@ from engines.words import NOTHING, Words, side_by_side
 _LEAST_SCALE, _MOST_SCALE = 0.72, 1.6
 _USUAL_WIDTH = 205
 _LONG_HEADLINE = 17  # In ems.
+_CRAMPED = 100  # In less height than this, a long headline would be too small to read.
 _GAP = 4
 _SMALLEST_CAPTION = 7
 _CAPTION = 0.26  # Of the height of a card with its caption.
@@ -144,7 +145,8 @@ def _meter(meter: Meter, room: Size) -> ft.Control:
 
 
 def _rank_parts(ui: Session, board: Board, room: Size) -> list[Part]:
-    height = min(220, room.width * 0.86 / len(board.cards) / CARD_SHAPE)
+    # It leaves room for the pile's count, which would be the first thing to go.
+    height = min(220, room.height * 0.7, room.width * 0.86 / len(board.cards) / CARD_SHAPE)
     return [Part(height, partial(_large_cards, ui, board.cards))]
 
 
@@ -198,6 +200,8 @@ def draw_middle(
     far = [headline]
     if is_long:  # Twice over it would fill the felt, so the far end gets only the name.
         far = [writing(ui, due, 20, room.width, theme.IVORY, bold=True)] if due else []
+        if far and room.height < _CRAMPED:
+            headline = far[0]
     notes = [spare(writing(ui, board.note, 14, room.width, CHALK), 2)] if ui.say(board.note) else []
     if is_reminder(ui, board):
         return stack([*_reminder_parts(ui, board, room), *notes], room)
@@ -209,7 +213,7 @@ def draw_middle(
         parts = [*_pot_parts(ui, board, room), *notes, *cards, headline]
         value = side_by_side(board.label, board.value, between=" ")
         far = [spare(part, 1) for part in far]
-        far.append(writing(ui, value, 22, room.width, theme.IVORY, bold=True))
+        far.append(spare(writing(ui, value, 22, room.width, theme.IVORY, bold=True), 1))
     if both_ends:
         parts[:0] = map(_for_the_far_end, far)
     return stack(parts, room)

@@ -16,13 +16,13 @@ from companion.ui.widgets.text import ems, fitted
 from engines.board import Pictured, Seat
 from engines.cards import face, faces
 from engines.players import Player
-from engines.words import NOTHING, Cash, Message, Term, Typed, Words, side_by_side
+from engines.words import NOTHING, Cash, Joined, Message, Term, Typed, Words, side_by_side
 
 # "asked" is a seat that answers the question under the table; "out" takes no part just now.
 Mood = Literal["plain", "due", "asked", "out"]
 
 _PADDING = 7
-_SMALLEST_NAME, _SMALLEST_NOTE = 11, 7.6
+_SMALLEST_NAME, _SMALLEST_NOTE = 9.5, 7.6
 _MARK = 18  # The dealer's button, and the sign of a phone.
 _TAG_ROOM = 4
 _GAIN, _LOSS = "#62e0a6", "#ff9a8f"
@@ -98,12 +98,19 @@ def _has_bar(seat: Seat) -> bool:
     return seat.meter is not None and dots(seat.meter) is None
 
 
+def _note(ui: Session, seat: Seat, width: float) -> Words:
+    """Where it is too long, its dots or its figure stay, and the words for them go."""
+    marks = dots(seat.meter)
+    whole = side_by_side(seat.note, marks, between=" ")
+    if ems(ui.say(whole)) * _SMALLEST_NOTE <= width:
+        return whole
+    last = seat.note.parts[-1:] if isinstance(seat.note, Joined) else ()
+    return marks or next((each for each in last if isinstance(each, Cash | int)), whole)
+
+
 def _lines(ui: Session, place: Place, name: str, room: Size) -> list[ft.Control]:
     inks, seat = _INKS[place.mood], place.seat
-    note = side_by_side(seat.note, dots(seat.meter), between=" ")
-    marks = dots(seat.meter)
-    if marks and ems(ui.say(note)) * _SMALLEST_NOTE > room.width:
-        note = side_by_side(marks)
+    note = _note(ui, seat, room.width)
     in_the_tray = any(seat.value == faces(each.card) for each in seat.cards[:1])
     has_value, has_note = bool(ui.say(seat.value)) and not in_the_tray, bool(ui.say(note))
     width, height = room

@@ -1,6 +1,6 @@
 """A hand's prompts as buttons, and as seats that can be tapped."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -22,6 +22,7 @@ from engines.prompts import Draft, Prompt
 from engines.words import Message, Words, side_by_side
 
 _MOST_NAMES = 4  # With more players than this, only their seats name them.
+_SMALLEST_NAME, _KEY_EDGES = 10, 18
 _SIDE_PLACES = 3
 _LARGE = 30
 
@@ -141,7 +142,21 @@ def _answered(draft: Draft[Action]) -> Words | None:
     return None if label is None else side_by_side(asked.question, label, between=" ")
 
 
-def _lay_out(ui: Session, prompt: Prompt[Action]) -> _LaidOut | None:
+def _crowd_their_keys(
+    ui: Session, players: Collection[Player], prompts: Sequence[Prompt[Action]]
+) -> bool:
+    """Whether these names are better left to their seats, if a tap there would answer."""
+    if len(players) > _MOST_NAMES:
+        return True
+    if len(players) < 3 or any(_catches_up(prompts, who) for who in players):
+        return False
+    longest = max(ems(word) for who in players for word in ui.say(who).split())
+    return longest * _SMALLEST_NAME > ui.look.column / (len(players) + 1) - _KEY_EDGES
+
+
+def _lay_out(
+    ui: Session, prompt: Prompt[Action], prompts: Sequence[Prompt[Action]]
+) -> _LaidOut | None:
     draft = ui.move.draft
     if draft is None or draft.prompt.meaning != prompt.meaning:
         draft = Draft(prompt)
@@ -160,7 +175,7 @@ def _lay_out(ui: Session, prompt: Prompt[Action]) -> _LaidOut | None:
         else:
             laid.main.append(Slot(it, option.card))
     laid.ways_out[:0] = map(Slot, buttons[len(choice.options) :])
-    if len(laid.by_seat) == len(laid.main) > _MOST_NAMES:
+    if len(laid.by_seat) == len(laid.main) and _crowd_their_keys(ui, laid.by_seat, prompts):
         question = _tap_their_seat(choice.question)
         return replace(laid, question=question, main=laid.ways_out, ways_out=[])
     return laid
@@ -212,7 +227,7 @@ def moves_on_offer(
     if first and asking.inline_cards_height(ui, first):
         question = Draft(first).asked[0].question
         return Moves(Dock(picker=first), offered.due, question, by_seat=openers)
-    laid = _lay_out(ui, first) if first else None
+    laid = _lay_out(ui, first, prompts) if first else None
     dock = _dock(ui, naming, offered, laid, arrangement)
     if arrangement.judge_button and any(playing.game.judges(playing.options)):
         judge = quiet(Message("Judge a showdown"), partial(ui.show, "judge"))
