@@ -8,7 +8,7 @@ from engines.players import Player
 from engines.pots import pot_name, pot_undecided
 from engines.ranking import ranked
 from engines.refusal import Refusal
-from engines.words import Message, Words
+from engines.words import Message, Term, Words
 
 Rivals = tuple[Player, ...]  # Those who contend for one pot.
 
@@ -72,7 +72,10 @@ def check_shown(shown: Collection[Player], pots: Sequence[Rivals]) -> None:
 
 def stand_ins(count: int) -> Mapping[Player, Words]:
     """Hands to judge belong to nobody at the table, so they go by numbers."""
-    return {Player(-n): Message("Hand {number}", number=n) for n in range(1, count + 1)}
+    return {
+        Player(-n): Term("cards held, not a deal", "Hand {number}", number=n)
+        for n in range(1, count + 1)
+    }
 
 
 def judged_rows(names: Mapping[Player, Words], size: int) -> tuple[CardRow[Player], ...]:
