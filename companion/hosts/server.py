@@ -71,9 +71,9 @@ def configure(hall: Hall, reach: Reach, tls: tuple[str, str] | None) -> uvicorn.
         cause = Verbatim(error.strerror or str(error))
         message = Message("Cannot use that certificate and key: {cause}.", cause=cause)
         raise Refusal("bad_tls", message) from None
+    warming.warm_up()
     return config
 
 
 def serve(hall: Hall, config: uvicorn.Config, listener: socket.socket) -> None:
-    warming.warm_up()
     listening.run(hall, config, listener, before=app_manager.start)
