@@ -10,7 +10,8 @@ from harness.phones import App
 def hosting(browser, server, night, screen, **options):
     table = server.table(night.record)
     app = App(browser, None, **options).host(table)
-    app.page.evaluate(f"location.hash = '#/{table.code}/{screen}'")
+    if screen:
+        app.settle().open(f"{app.page.url}/{screen}")
     app.page.evaluate("addEventListener('copy', (event) => (window.copied = event.target.value))")
     return table, app
 
