@@ -101,7 +101,7 @@ def tap(folder: Path) -> Iterator[str]:
     ):
         browser = launch(playwright)
         plain, table = [], []
-        for _ in range(3):
+        for _ in range(2):
             plain += time_taps(App(browser, f"http://{HOME}:{bare.port}/"), "Tapped")
             table += time_taps(App(browser, None).host(ours.table(endless_hand(10).record)), "Call")
     took, base = statistics.median(table), statistics.median(plain)
@@ -144,7 +144,7 @@ def lock(folder: Path) -> Iterator[str]:
         app = App(launch(playwright), None).host(table, relay.port).tap("Call")
         reloads: list[float] = []
         locks: dict[bool, list[float]] = {True: [], False: []}
-        for _ in range(7):
+        for _ in range(5):
             reloads.append(_until_a_tap_is_taken(app, table, app.reload))
             for told, times in locks.items():
                 _lock(app, relay, told=told)

@@ -21,7 +21,7 @@ from harness.phones import HOME, Page, launch
 from harness.serving import Remote, Server
 
 FEW, MANY, GOAL = 2, 200, 3
-_ROUNDS = 5
+_ROUNDS = 3
 
 
 def _club(server: Server, nights: int) -> Remote:

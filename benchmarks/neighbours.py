@@ -21,6 +21,7 @@ from harness.serving import Remote, Server
 
 GOAL, ROUNDS = 10, 5
 _GAP = 0.01
+_WARMED_UP = 6  # Seconds. Until then a server is still loading, which would slow the usual move.
 
 
 def _owes(debtor: str, creditor: str, amount: int) -> Json:
@@ -102,6 +103,7 @@ def neighbours(folder: Path) -> Iterator[str]:
         Server(folder / "apart") as apart,
         sync_playwright() as playwright,
     ):
+        time.sleep(_WARMED_UP)
         quiet = _waits_during(server, partial(time.sleep, 2))
         usual = statistics.median(quiet)
         yield f"with nothing else going on, the worst wait is {ms(max(quiet))}"
@@ -129,6 +131,7 @@ def neighbours(folder: Path) -> Iterator[str]:
 def long_import(folder: Path) -> Iterator[str]:
     body = json.dumps(random_night(5, 50_000).record)
     with Server(folder) as server:
+        time.sleep(_WARMED_UP)
         began = time.perf_counter()
         waits = _waits_during(
             server, lambda: server.http.post("/api/tables", content=body).raise_for_status()

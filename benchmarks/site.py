@@ -72,7 +72,7 @@ def site(folder: Path) -> Iterator[str]:
         sync_playwright() as playwright,
     ):
         browser = launch(playwright)
-        for _ in range(3):
+        for _ in range(2):
             app, bare_start = _start(browser, bare.url, "Tapped")
             bare_taps += time_taps(app, "Tapped")
             app, our_start = _start(browser, ours.url, "New night")

@@ -70,29 +70,41 @@ def _evening() -> Night:
     return night.do("end")
 
 
-async def _open(hall: Hall, evenings: int) -> tuple[float, float]:
-    once = _evening().record
-    code = (await hall.create(once | {"log": once["log"] * evenings}))[0].code
-    times = []
-    for _ in range(9):
-        hall.drop_idle(0)
-        gc.collect()
-        began = time.perf_counter()
-        await hall.open(code)
-        times.append(time.perf_counter() - began)
+async def _seconds_to_open(hall: Hall, code: str) -> float:
+    hall.drop_idle(0)
+    gc.collect()
+    began = time.perf_counter()
+    await hall.open(code)
+    return time.perf_counter() - began
+
+
+async def _megabytes_held(hall: Hall, code: str) -> float:
     hall.drop_idle(0)
     tracemalloc.start()
     await hall.open(code)
     held, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return statistics.median(times), held / 1e6
+    return held / 1e6
+
+
+async def _opening(hall: Hall) -> list[str]:
+    once = _evening().record
+    made = [await hall.create(once | {"log": once["log"] * times}) for times in (1, 10)]
+    short, long = (live.code for live, _ in made)
+    small, large = [], []
+    for _ in range(7):  # In turns, and for as long each, because a machine's speed may wander.
+        small.append(statistics.mean([await _seconds_to_open(hall, short) for _ in range(10)]))
+        large.append(await _seconds_to_open(hall, long))
+    less, more = [await _megabytes_held(hall, code) for code in (short, long)]
+    return [
+        compared("10,000 entries", statistics.median(large), "1,000", statistics.median(small), 10),
+        f"{less:.1f} MB and {more:.1f} MB: {more / less:.1f}× (goal 10×)",
+    ]
 
 
 def opening(folder: Path) -> Iterator[str]:
     with closing(SqliteStore(folder)) as store:
-        small, large = (asyncio.run(_open(Hall(store), evenings)) for evenings in (1, 10))
-    yield compared("10,000 entries", large[0], "1,000", small[0], 10)
-    yield f"{small[1]:.1f} MB and {large[1]:.1f} MB: {large[1] / small[1]:.1f}× (goal 10×)"
+        yield from asyncio.run(_opening(Hall(store)))
 
 
 async def _list_nights(hall: Hall, codes: list[str]) -> float:
