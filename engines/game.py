@@ -10,6 +10,7 @@ from engines.board import Board, Crib, Reminder, Verdict
 from engines.fields import Cards, Questions, doubt
 from engines.hand import Deal, Hand, HandT
 from engines.holdings import Holdings
+from engines.levels import Timing
 from engines.players import Player
 from engines.prompts import Prompt, at_once
 from engines.refusal import Refusal
@@ -162,6 +163,7 @@ class Game(Generic[OptionsT, HandT]):
     prompts: Prompts[HandT]
     display: Display[HandT]
     guide: Guide[OptionsT]
+    timing: Timing[OptionsT] | None = None  # If its blinds can rise with a clock.
 
     def play(self, hand: HandT, action: Action) -> HandT:
         """`rules.apply`, after the checks that all games share."""
