@@ -1,4 +1,4 @@
-"""A night in a few hundred bytes, so that lists and clubs need not replay it."""
+"""A night in a kilobyte or so, so that lists and clubs need not replay it."""
 
 import json
 from collections import Counter, defaultdict
@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from companion.log.codec import STORED
 from companion.money.ledger_lines import BillLine, PaymentLine
 from companion.table.books import pending
+from companion.table.choices import Chosen, chosen
 from companion.table.hand_lines import HandLine
 from companion.table.night import MOST_SEATS, Night
 from companion.table.state import Table
 from engines.players import Player
 
-SHAPE = 5  # Raise this with any change to what a summary holds. Stored ones are then remade.
+SHAPE = 6  # Raise this with any change to what a summary holds. Stored ones are then remade.
 _MOST_BILLS = 3
 
 
@@ -44,6 +45,7 @@ class Summary:
     pending: Mapping[Player, int]  # Results that the game under way has yet to book.
     payments: tuple[Payment, ...]
     bills: tuple[str, ...]  # What the latest few were for, the latest last.
+    chosen: Chosen
     whole: bool = True  # False if damage cut the log short. Such a summary is never stored.
 
     def dump(self) -> str:
@@ -106,4 +108,5 @@ def summarise(table: Table) -> Summary:
         pending=pending(night),
         payments=tuple(Payment(line.entry, *line.transfer) for line in paid),
         bills=tuple(filter(None, bills))[-_MOST_BILLS:],
+        chosen=chosen(night),
     )

@@ -1,15 +1,14 @@
-"""What a device remembers of its last night, so that the next one starts in two taps."""
+"""What a device or a club remembers of its last night, so that the next starts in two taps."""
 
 from typing import NamedTuple
 
+from companion.club.state import Club
 from companion.log.codec import Json
 from companion.money.currency import Currency, currency
 from companion.ui import settings
 from companion.ui.device import Device
 from companion.ui.session import Session
 from companion.ui.settings import Setting, exactly
-from companion.ui.setups.choices import worth_remembering
-from engines.game import AnyGame
 from engines.refusal import Refusal
 
 
@@ -42,20 +41,35 @@ def gone_live(code: str) -> Setting[bool]:
     return settings.flag(f"live.{code}")
 
 
-def _options(game: AnyGame, money: Currency) -> Setting[Json]:
-    return Setting(f"options.{money.code}.{game.name}", {}, exactly(dict))
+def _choice(topic: str, money: Currency) -> Setting[Json]:
+    return Setting(f"options.{money.code}.{topic}", {}, exactly(dict))
 
 
-def recall_options(device: Device, game: AnyGame, money: Currency) -> Json:
-    return device.recall(_options(game, money))
+def recall(device: Device, club: Club | None, topic: str, money: Currency) -> Json:
+    """What was last chosen on a topic of `table/choices.py`, or nothing.
+
+    A club never asks the device, which may have hosted other friends since.
+    """
+    if club is None:
+        return device.recall(_choice(topic, money))
+    nights = (night.summary.chosen for night in reversed(club.by_date))
+    return next((chosen[topic] for chosen in nights if topic in chosen), {})
+
+
+def recall_at_table(ui: Session, topic: str, money: Currency) -> Json:
+    """The hosted table's own choice comes first."""
+    running = ui.hosted.running
+    if topic in running.summary.chosen:
+        return running.summary.chosen[topic]
+    return recall(ui.device, running.club.state if running.club else None, topic, money)
 
 
 def remember_table(ui: Session) -> None:
-    """After a start or a change of stakes. The sample night is never remembered."""
+    """After a start, or any change of a choice. The sample night is never remembered."""
     night, code, money = ui.hosted.night, ui.hosted.code, ui.hosted.table.money
     if night.playing is None or ui.device.recall(sample(code)):
         return
-    game, names = night.playing.game, tuple(night.names[who] for who in night.seated)
-    options = worth_remembering(game, ui.hosted.table.named(night.playing.options))
-    ui.device.remember(LAST, Last(names, money.code, game.name, code))
-    ui.device.remember(_options(game, money), options)
+    names = tuple(night.names[who] for who in night.seated)
+    ui.device.remember(LAST, Last(names, money.code, night.playing.game.name, code))
+    for topic, choice in ui.hosted.running.summary.chosen.items():
+        ui.device.remember(_choice(topic, money), choice)

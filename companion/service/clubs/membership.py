@@ -22,6 +22,7 @@ from companion.service.clubs.settings import ClubSettings
 from companion.service.running_log import Locked
 from companion.service.tables.running_table import RunningTable
 from companion.table.books import pending
+from companion.table.choices import in_force
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.words import Words
@@ -83,6 +84,7 @@ class Membership:
             game,
             night.bought_in,
             pending(night),
+            in_force(night),
             self.running.deleted,
         )
         if news != self._reported:

@@ -21,6 +21,7 @@ Options = Any  # Each game has a type of its own.
 
 def usual_options(game: AnyGame, money: Currency, remembered: Json) -> Options:
     """What was played last time, with today's defaults for any option that is newer."""
+    remembered = worth_remembering(game, remembered)
     options = game.options.usual(amounts.small_change(money))
     with suppress(Refusal):  # What cannot be read is forgotten.
         options = decode_options(encode(options, {}) | remembered, game.options.kind, {})
@@ -36,7 +37,7 @@ def worth_remembering(game: AnyGame, written: Json) -> Json:
 class Choices:
     game: AnyGame
     money: Currency
-    recall: Callable[[AnyGame, Currency], Json] = lambda *_: {}
+    recall: Callable[[str, Currency], Json] = lambda *_: {}  # By topic: see table/choices.py.
     chosen: dict[str, Options] = field(default_factory=dict)  # By game, once changed.
     crowd: Callable[[], int] = lambda: 0  # How many are seated.
     new_game: bool = True
@@ -53,7 +54,7 @@ class Choices:
 
     @property
     def _untouched(self) -> Options:
-        remembered = self.recall(self.game, self.money)
+        remembered = self.recall(self.game.name, self.money)
         options = usual_options(self.game, self.money, remembered)
         if not remembered and self.crowd() > self.game.dealing.most_players(options):
             return self.setup.for_a_crowd(options)

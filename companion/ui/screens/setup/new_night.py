@@ -68,12 +68,13 @@ async def _before(ui: Session, code: str) -> Before | None:
     return None
 
 
-def _begin(ui: Session, names: Sequence[str], game: str, code: str) -> NewNight:
+def _begin(
+    ui: Session, names: Sequence[str], game: str, code: str, club: RunningClub | None = None
+) -> NewNight:
     first: AnyGame = next(iter(GAMES.values()))
-    choices = Choices(
-        GAMES.get(game, first), currency(code), partial(last_night.recall_options, ui.device)
-    )
-    night = NewNight(Seating.of(names), choices, needs_names=len(names) < 2)
+    recall = partial(last_night.recall, ui.device, club.state if club else None)
+    choices = Choices(GAMES.get(game, first), currency(code), recall)
+    night = NewNight(Seating.of(names), choices, needs_names=len(names) < 2, club=club)
     choices.crowd = lambda: len(night.seating.names)
     # Each is read when it is needed: both change while the screen is open.
     ui.place.own_wording = lambda language: Wording(language, night.seating.names, choices.money)
@@ -103,9 +104,7 @@ async def arrive_at_club(ui: Session, code: str) -> NewNight:
     (await club.caller(ui.device.key_for_club(club.code))).check_host()
     last = ui.device.recall(last_night.LAST)
     game = club.evening.game or (last.game if last else "")
-    night = _begin(ui, _free_regulars(club), game, club.state.money.code)
-    night.club = club
-    return night
+    return _begin(ui, _free_regulars(club), game, club.state.money.code, club)
 
 
 async def _create(ui: Session, night: NewNight, record: Json) -> None:

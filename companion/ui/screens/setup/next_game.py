@@ -13,7 +13,7 @@ from companion.ui.screens.setup.deal_questions import deal_prompt
 from companion.ui.screens.setup.options import option_rows
 from companion.ui.screens.setup.players import Deal, Lineup
 from companion.ui.session import Session
-from companion.ui.setups.choices import Choices, usual_options, worth_remembering
+from companion.ui.setups.choices import Choices
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.tiles import game_tiles
 from engines.actions import Action, Rebuy
@@ -43,11 +43,8 @@ def arrive_for_game(ui: Session) -> NextGame:
     playing, last = ui.hosted.night.playing, ui.device.recall(last_night.LAST)
     first = next(iter(GAMES.values()))
     game = playing.game if playing else GAMES.get(last.game if last else "", first)
-    choices = Choices(game, ui.pen.money, partial(last_night.recall_options, ui.device))
+    choices = Choices(game, ui.pen.money, partial(last_night.recall_at_table, ui))
     choices.crowd = lambda: len(ui.hosted.night.seated)
-    if playing:  # The same stakes, but nobody's own stack, which would be out of sight.
-        stakes = worth_remembering(game, ui.hosted.table.named(playing.options))
-        choices.keep(usual_options(game, ui.pen.money, stakes))
     night = ui.hosted.night
     outsiders = frozenset(night.seated) - playing.members if playing else frozenset()
     away = set(night.sitting_out)

@@ -1,0 +1,92 @@
+"""What set-up offers: the table's own last choices, or its club's, or else the device's."""
+
+import json
+
+from companion.service import imports
+from companion.ui import last_night
+from companion.ui.screens.club import visit
+from companion.ui.screens.setup import new_night, next_game
+from companion.ui.session import Session
+from companion.ui.venue import Venue
+from engines.registry import GAMES
+from harness.nights import record, start
+from tests.support.registries import in_registry, play
+
+NAMES = ["Ana", "Ben", "Cy"]
+ENDED = ({"do": "void"}, {"do": "end"})
+
+
+def phone(registry):
+    ui = Session(Venue(registry), lambda: None, lambda _: None, lambda _: None)
+    ui.device._changed = lambda _name: None
+    return ui
+
+
+async def club_night(ui, club, key, *log):
+    visit.hold(ui.device, club, key)
+    await ui.hosted.take(*await ui.venue.registry.clubs.add_night(club, key, record(NAMES)))
+    await play(ui.hosted.running, ui.hosted.key, *log)
+    last_night.remember_table(ui)
+
+
+async def offered(ui, club, key, game="cheat"):
+    visit.hold(ui.device, club, key)
+    choices = (await new_night.arrive_at_club(ui, club.code)).choices
+    choices.play(GAMES[game])
+    return choices.options
+
+
+def test_two_clubs_keep_their_own_options_on_any_phone(tmp_path):
+    async def scenario(registry):
+        ui = phone(registry)
+        clubs = [await registry.clubs.create(name, "USD") for name in ("Mon", "Tue", "New")]
+        await club_night(ui, *clubs[0], start("cheat", "Ana", stake=7, decks=2))
+        await club_night(ui, *clubs[1], start("cheat", "Ana", stake=9))
+        return [
+            [(await offered(each, *club)).stake for club in clubs] for each in (ui, phone(registry))
+        ]
+
+    assert in_registry(tmp_path, scenario) == [[7, 9, 10]] * 2  # The last is the usual stake.
+
+
+def test_a_club_recalls_each_game_as_last_dealt_and_its_record_does_too(tmp_path):
+    async def scenario(registry):
+        ui = phone(registry)
+        club, key = await registry.clubs.create("Club", "USD")
+        raised = {"do": "deal", "options": {"stake": 8}}
+        slip = ({"do": "void"}, {"do": "deal", "options": {"stake": 800}}, {"do": "undo"})
+        await club_night(ui, club, key, start("cheat", "Ana", stake=7), ENDED[0], raised, *slip)
+        await club_night(ui, club, key, start("anglesey", "Ana", stake=3), *ENDED)
+        return await club.record(key)
+
+    async def elsewhere(registry):
+        brought = await imports.bring_in(registry, json.loads(saved), {}, "")
+        club = await registry.clubs.open(brought.log.code)
+        games = ("cheat", "anglesey")
+        return [(await offered(phone(registry), club, brought.log.key, it)).stake for it in games]
+
+    saved = in_registry(tmp_path / "here", scenario)
+    assert in_registry(tmp_path / "there", elsewhere) == [8, 3]
+
+
+def test_a_table_goes_back_to_its_own_options_and_not_the_next_tables(tmp_path):
+    async def scenario(registry):
+        ui = phone(registry)
+        club, key = await registry.clubs.create("Club", "USD")
+        await club_night(ui, club, key, start("cheat", "Ana", stake=7), *ENDED)
+        await club_night(phone(registry), club, key, start("cheat", "Ana", stake=9))
+        return next_game.arrive_for_game(ui).choices.options.stake
+
+    assert in_registry(tmp_path, scenario) == 7
+
+
+def test_without_a_club_the_device_remembers_all_but_a_players_own_stack(tmp_path):
+    async def scenario(registry):
+        ui = phone(registry)
+        log = start("suntzu", "Ana", blinds=[5, 10], buy_in=900, stack=900, stacks={"Ben": 40})
+        await ui.hosted.take(*await registry.create(record(NAMES, log)))
+        last_night.remember_table(ui)
+        options = (await new_night.arrive(ui)).choices.options
+        return options.stack, options.stacks
+
+    assert in_registry(tmp_path, scenario) == (900, {})
