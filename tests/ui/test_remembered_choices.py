@@ -56,17 +56,17 @@ def test_a_club_recalls_each_game_as_last_dealt_and_its_record_does_too(tmp_path
         raised = {"do": "deal", "options": {"stake": 8}}
         slip = ({"do": "void"}, {"do": "deal", "options": {"stake": 800}}, {"do": "undo"})
         await club_night(ui, club, key, start("cheat", "Ana", stake=7), ENDED[0], raised, *slip)
-        await club_night(ui, club, key, start("anglesey", "Ana", stake=3), *ENDED)
+        await club_night(ui, club, key, start("ak47", "Ana", fee=3), *ENDED)
         return await club.record(key)
 
     async def elsewhere(registry):
         brought = await imports.bring_in(registry, json.loads(saved), {}, "")
         club = await registry.clubs.open(brought.log.code)
-        games = ("cheat", "anglesey")
-        return [(await offered(phone(registry), club, brought.log.key, it)).stake for it in games]
+        ui, key = phone(registry), brought.log.key
+        return (await offered(ui, club, key)).stake, (await offered(ui, club, key, "ak47")).fee
 
     saved = in_registry(tmp_path / "here", scenario)
-    assert in_registry(tmp_path / "there", elsewhere) == [8, 3]
+    assert in_registry(tmp_path / "there", elsewhere) == (8, 3)
 
 
 def test_a_table_goes_back_to_its_own_options_and_not_the_next_tables(tmp_path):
