@@ -35,6 +35,13 @@ class OtherWinner(NamedTuple):
     pot: Words | None = None
 
 
+class Billing(NamedTuple):
+    """What a game is called, and the line under its name."""
+
+    title: Message
+    blurb: Message
+
+
 @dataclass(frozen=True)
 class Help:
     """Advice for one player's eyes, about cards that they type on their own phone.
@@ -146,6 +153,7 @@ class Guide(Generic[OptionsT]):
 
     blurb: Message
     emblem: tuple[str, ...] = ()  # The cards on its tile.
+    renamed: Callable[[OptionsT], Billing | None] = _none  # If these options make it another game.
     crib: Callable[[OptionsT], Crib]
     # What helps a table that plays this game with real chips, given its fee or ante in money.
     reminder: Callable[[int], Reminder] | None = None
@@ -164,6 +172,9 @@ class Game(Generic[OptionsT, HandT]):
     display: Display[HandT]
     guide: Guide[OptionsT]
     timing: Timing[OptionsT] | None = None  # If its blinds can rise with a clock.
+
+    def billing(self, options: OptionsT) -> Billing:
+        return self.guide.renamed(options) or Billing(self.title, self.guide.blurb)
 
     def play(self, hand: HandT, action: Action) -> HandT:
         """`rules.apply`, after the checks that all games share."""

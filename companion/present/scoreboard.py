@@ -110,7 +110,7 @@ def scoreboard(table: Table) -> Scoreboard:
     board = game.display.board(hand)
     number = None if game.one_hand else Message("Hand {number}", number=playing.number)
     score = Scoreboard(
-        game.title,
+        playing.title,
         side_by_side(number, board.terms),
         board,
         tuple(_seats(night, playing, board)),

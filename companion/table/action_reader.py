@@ -20,7 +20,7 @@ def _kind_of(night: Night, do: str) -> type[Action]:
         return kind
     if not any(do in game.rules.action_named for game in GAMES.values()):
         raise Refusal("unknown_action", Message("There is no action {name}.", name=quoted(do)))
-    title = deal_rules.under_way(night).game.title
+    title = deal_rules.under_way(night).title
     message = Message("{game} has no action {name}.", game=title, name=quoted(do))
     raise Refusal("unknown_action", message)
 

@@ -112,7 +112,7 @@ def _ask_which(entries: Sequence[ChipEntry]) -> Questions[ChipEntry]:
     by_entry, options = {each.entry: each for each in entries}, []
     for at, each in enumerate(entries):
         corrected = Message("Corrected") if each.made != each.entry else None
-        detail = side_by_side(Verbatim(f"#{len(entries) - at}"), each.playing.game.title, corrected)
+        detail = side_by_side(Verbatim(f"#{len(entries) - at}"), each.playing.title, corrected)
         options.append(Option[int | None](each.entry, _told(each.playing, each.action), detail))
     earlier = Option(None, Message("An earlier one"), quiet=True)
     while True:

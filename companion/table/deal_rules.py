@@ -87,7 +87,7 @@ def start(night: Night, entry: Start) -> Night:
         members |= night.sitting_out  # So that they can be dealt back in.
     deal = Deal(seats, entry.dealer, night.in_seat_order(members), night.seated, entry.rules)
     hand = game.rules.start(options, deal, None)
-    event = sentences(Message("{game} begins", game=game.title), hand.event)
+    event = sentences(Message("{game} begins", game=game.billing(options).title), hand.event)
     last_game = parting(night)
     return replace(
         night,
@@ -156,7 +156,7 @@ def parting(night: Night) -> Words | None:
 
 
 def end(night: Night) -> Night:
-    title = under_way(night).game.title
+    title = under_way(night).title
     night.check_between_hands()
     event = sentences(Message("{game} is over", game=title), parting(night))
     return replace(night, playing=None, event=event)
@@ -186,7 +186,7 @@ def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...])
         return night
     won = added(hand.totals, negated(playing.hand.totals))
     change = dict.fromkeys(hand.seats, 0) | {who: amount for who, amount in won.items() if amount}
-    line = HandLine(night.entry, change, playing.game, playing.number, hand)
+    line = HandLine(night.entry, change, playing.game, playing.title, playing.number, hand)
     return replace(night, ledger=night.ledger.with_line(line))
 
 

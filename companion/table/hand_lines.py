@@ -12,14 +12,15 @@ from engines.words import Message, Words, side_by_side
 @dataclass(frozen=True, eq=False, slots=True)
 class HandLine(Line):
     game: AnyGame
+    game_title: Words
     number: int
     hand: Hand
 
     @property
     def title(self) -> Words:
         if self.game.one_hand:
-            return self.game.title
-        return Message("{game}, hand {number}", game=self.game.title, number=self.number)
+            return self.game_title
+        return Message("{game}, hand {number}", game=self.game_title, number=self.number)
 
     @property
     def winnings(self) -> Amounts:

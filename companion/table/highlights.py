@@ -52,7 +52,7 @@ def facts(night: Night) -> Generator[None, None, list[Fact]]:
     for then in reversed(past):
         if then.playing:
             for feat in _feats(then, night):
-                kinds = by_game.setdefault(then.playing.game.title, {})
+                kinds = by_game.setdefault(then.playing.title, {})
                 kinds.setdefault(feat.what, []).append(feat)
         yield
     return [

@@ -30,6 +30,10 @@ class Playing:
     rules: int
     began: int  # The entry at which everyone got their first chips. It tells games apart.
 
+    @property
+    def title(self) -> Message:
+        return self.game.billing(self.options).title
+
     def admitting(self, players: Iterable[Player]) -> "Playing":
         """With these players in the game, if it takes latecomers and has room for them."""
         members, dealing = self.members.union(players), self.game.dealing

@@ -55,6 +55,7 @@ GAME = Game[Options, State](
     guide=Guide(
         blurb=Message("Any poker, and the aces have powers"),
         emblem=ACES,
+        renamed=crib.renamed,
         crib=crib.crib,
         reminder=crib.reminder,
         judges=hand_end.judges,

@@ -49,6 +49,8 @@ def _task(state: State) -> Message | None:
 
 def _due(state: State) -> Message:
     if not state.betting:
+        if not state.options.powers:
+            return Message("Showdown")
         return Message("Showdown: last chance to play an ace")
     if state.turn:
         return Message("{who} to act", who=state.turn)

@@ -2,6 +2,7 @@
 
 from engines.board import Crib, CribPart, CribRow, Pictured, Reminder, pictured
 from engines.cards import faces
+from engines.game import Billing
 from engines.stacks import price_terms
 from engines.suntzu import powers
 from engines.suntzu.board import forced_bets
@@ -19,6 +20,10 @@ _HANDS = Message(
 )
 
 
+def renamed(options: Options) -> Billing | None:
+    return None if options.powers else Billing(Message("Poker"), Message("Plain, with no powers"))
+
+
 def crib(options: Options) -> Crib:
     poker = options.poker
     deal = [CribRow(poker.title, poker.aim)]
@@ -31,12 +36,11 @@ def crib(options: Options) -> Crib:
         CribRow(faces(card), powers.rule(options, card), pictured(card))
         for card in powers.playable(options)
     )
-    parts = (
-        CribPart(Message("The poker"), tuple(deal)),
-        CribPart(Message("Powers: at any time, once a hand"), cards),
-    )
+    parts = [CribPart(Message("The poker"), tuple(deal))]
+    if cards:
+        parts.append(CribPart(Message("Powers: at any time, once a hand"), cards))
     price = None if options.buy_in is None else price_terms(options)
-    return Crib(side_by_side(LIMITS[options.limit], forced_bets(options), price), parts)
+    return Crib(side_by_side(LIMITS[options.limit], forced_bets(options), price), tuple(parts))
 
 
 def reminder(_: int) -> Reminder:

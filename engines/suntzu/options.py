@@ -30,6 +30,7 @@ class Options(ChipOptions):
     carry_whole_pot: bool = False
     house_cards: dict[Card, str] = field(default_factory=dict)
     dead_button: bool = False
+    powers: bool = True  # False is plain poker, whatever the options for powers say.
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -80,14 +81,16 @@ class Options(ChipOptions):
         return bool(self.poker.low)
 
     @property
-    def powers(self) -> tuple[Card, ...]:
+    def power_cards(self) -> tuple[Card, ...]:
+        if not self.powers:
+            return ()
         three = (THREE,) if self.three_of_spades else ()
         return (*ACES, *three, *self.house_cards)
 
     @property
     def crowding(self) -> Message | None:
         """A warning, never a refusal."""
-        if len(self.powers) - len(ACES) > 2:
+        if len(self.power_cards) - len(ACES) > 2:
             return Message("More than two extra power cards can swamp the poker")
         return None
 

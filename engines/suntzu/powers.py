@@ -34,7 +34,7 @@ def rule(options: Options, card: Card) -> Words:
 def playable(options: Options) -> tuple[Card, ...]:
     """The powers that this poker can ever use: with no draw, the A♣ has none."""
     draws = options.variant == "custom" or options.poker.draws
-    return tuple(card for card in options.powers if card != CLUBS or draws)
+    return tuple(card for card in options.power_cards if card != CLUBS or draws)
 
 
 def _trades(state: State, card: Card) -> bool:
@@ -43,7 +43,7 @@ def _trades(state: State, card: Card) -> bool:
 
 def why_nobody_can_play(state: State, card: Card) -> Message | None:
     options = state.options
-    if card not in options.powers:
+    if card not in options.power_cards:
         return Message("The {card} has no power at this table.", card=faces(card))
     if card in state.powers.used:
         return Message("The {card} is spent: each power works once a hand.", card=faces(card))

@@ -95,7 +95,7 @@ def _ask_power(state: State, card: Card, by: Player) -> Questions[Action]:
 
 
 def _powers(state: State) -> Iterator[Prompt[Action]]:
-    for card in state.options.powers:
+    for card in state.options.power_cards:
         if powers.why_nobody_can_play(state, card):
             continue
         rule = powers.rule(state.options, card)

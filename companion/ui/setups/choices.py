@@ -11,7 +11,7 @@ from companion.money.currency import Currency
 from companion.ui.setups import amounts, setup_of
 from companion.ui.setups.form import AnySetup, Form, Switch, changed
 from companion.ui.setups.rows import Remark
-from engines.game import AnyGame
+from engines.game import AnyGame, Billing
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.registry import GAMES
@@ -59,6 +59,10 @@ class Choices:
         if not remembered and self.crowd() > self.game.dealing.most_players(options):
             return self.setup.for_a_crowd(options)
         return options
+
+    @property
+    def billing(self) -> Billing:
+        return self.game.billing(self.options)
 
     @property
     def most_players(self) -> int:

@@ -100,7 +100,7 @@ def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
 
 def _add_house_card(options: Options) -> Asked[Options]:
     def questions() -> Questions[Options]:
-        left: dict[str, int] = {card: int(card not in options.powers) for card in DECK}
+        left: dict[str, int] = {card: int(card not in options.power_cards) for card in DECK}
         row = CardRow("card", Message("House card"), 1)
         picked = yield from Cards("card", Message("Which card?"), (row,), left).ask()
         card = Card(picked["card"][0])
@@ -126,6 +126,7 @@ def _house_cards(options: Options) -> Iterator[Row[Options]]:
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     others = [name for name in VARIANTS if name not in _USUAL_POKER]
+    yield form.yes_or_no("powers", Message("Do the aces have powers?"))
     yield _poker(options, Message("Other kinds of poker"), others)
     yield form.pick("limit", Message("Betting"), LIMITS)
     if options.blinds and not options.big_blind_ante:
@@ -135,9 +136,10 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     if len(options.blinds) == 2:
         question = Message("Dead button, so that nobody skips or repeats the big blind?")
         yield form.yes_or_no("dead_button", question)
-    yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
-    yield form.yes_or_no("carry_whole_pot", Message("Does the A♦ carry all of a shared pot?"))
-    yield from _house_cards(options)
+    if options.powers:
+        yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
+        yield form.yes_or_no("carry_whole_pot", Message("Does the A♦ carry all of a shared pot?"))
+        yield from _house_cards(options)
     yield from buy_in.stacks(form)
 
 

@@ -21,12 +21,13 @@ async def guide(request: Request) -> Response:
         raise HTTPException(404)
     game = GAMES.get(name)
     in_play = playing is not None and playing.game is game
+    title = game.title if game else Message("Rules")
     return page(
         request,
         "rules.html",
         running.table.wording(language),
         code=running.code,
-        title=game.title if game else Message("Rules"),
+        title=playing.title if playing and in_play else title,
         crib=playing.game.guide.crib(playing.options) if playing and in_play else None,
         blocks=rules.page(name or "every", language),
         games=GAMES.values(),

@@ -67,7 +67,8 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
         [crib_rows(ui.pen, crib), ft.Divider(height=24, color=theme.LINE), _title(ui.pen), *rest],
     )
     back = f"{base}/rules" if here is None else base
-    return Screen(game.title, body, terms, back=back, texts=texts)
+    title = game.title if here is None else game.billing(here).title
+    return Screen(title, body, terms, back=back, texts=texts)
 
 
 def _title(pen: Pen) -> ft.Control:

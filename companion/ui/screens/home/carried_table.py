@@ -76,5 +76,5 @@ def screen(ui: Session, carrying: Carrying) -> Screen:
         if who in night.seated or balance or chips:
             rows.append(sum_row(ui.pen, who, chips, Cash(balance, signed=True)))
     make = Button(Message("Make the new table"), partial(_make_table, ui, carrying.record))
-    game = night.playing.game.title if night.playing else None
+    game = night.playing.title if night.playing else None
     return Screen(TITLE, listing_page(ui.pen, rows, make), game, back="/")

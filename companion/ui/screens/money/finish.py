@@ -77,13 +77,13 @@ def _close_hand(ui: Session, playing: Playing) -> _Page:
     else:
         said = _said(ui.pen, Message("A hand is under way. Finish or void it first."))
         main = [Button(Message("Back to the table"), ui.show)]
-    return _Page(playing.game.title, [said, button_grid(ui.pen, void)], main)
+    return _Page(playing.title, [said, button_grid(ui.pen, void)], main)
 
 
 def _close_game(ui: Session, finish: Finishing, playing: Playing) -> _Page:
     if not playing.hand.over:
         return _close_hand(ui, playing)
-    game, end = playing.game.title, offers.end_game(ui.hosted.night)
+    game, end = playing.title, offers.end_game(ui.hosted.night)
     ask = [] if playing.game.one_hand else [Message("Was that the last hand?")]
     first, *more = [*ask, playing.hand.event]
     said = _said(ui.pen, first, *more, deal_rules.parting(ui.hosted.night))

@@ -52,7 +52,7 @@ def screen(ui: Session, seat_question: SeatQuestion) -> Screen:
         scene = hand_under_way.scene(ui, seat_question, playing, board, arrangement)
     number = None if game.one_hand else Message("Hand {number}", number=playing.number)
     return Screen(
-        game.title,
+        playing.title,
         Layout(ui, scene, arrangement, room).draw(),
         side_by_side(number, board.terms),
         speech=scene.spoken if ui.device.recall(display_settings.SPEECH) else None,

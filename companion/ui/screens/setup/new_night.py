@@ -171,7 +171,7 @@ def _game_row(ui: Session, choices: Choices) -> ft.Control:
         return Sheet(Message("Choose a game"), [game_tiles(ui.pen, play)])
 
     ask = partial(ui.sheets.open, draw)
-    return answer_row(ui.pen, Button(Message("Game"), ask, choices.game.title))
+    return answer_row(ui.pen, Button(Message("Game"), ask, choices.billing.title))
 
 
 def _player_rows(ui: Session, night: NewNight, deal: Deal) -> list[ft.Control]:
@@ -213,7 +213,7 @@ def screen(ui: Session, night: NewNight) -> Screen:
     return Screen(
         Typed(club.name) if club else Message("New night"),
         listing_page(ui.pen, rows, start),
-        choices.game.guide.blurb,
+        choices.billing.blurb,
         back=f"/club/{club.code}" if club else "/",
         tools=[rules_tool(ui, choices)],
         texts=list(seating.names.values()),

@@ -103,7 +103,7 @@ def screen(ui: Session, state: NextGame) -> Screen | Elsewhere:
     start = deal.start_button(deal.ask_who_plays)
     if not choices.new_game:
         body = listing_page(ui.pen, rows, start)
-        return Screen(Message("The next hand"), body, choices.game.title, back=ui.hosted.home)
+        return Screen(Message("The next hand"), body, choices.billing.title, back=ui.hosted.home)
     body = listing_page(
         ui.pen, [game_tiles(ui.pen, partial(_choose, ui.hosted, state), choices.game), *rows], start
     )

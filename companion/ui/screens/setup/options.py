@@ -92,7 +92,7 @@ def rules_tool(ui: Session, choices: Choices) -> ft.Control:
 
     def draw() -> Sheet:
         crib = choices.game.guide.crib(choices.options)
-        return Sheet(choices.game.title, [crib_rows(ui.pen, crib)], about=crib.terms)
+        return Sheet(choices.billing.title, [crib_rows(ui.pen, crib)], about=crib.terms)
 
     return icon_button(ui.pen, ft.Icons.MENU_BOOK, Message("Rules"), partial(ui.sheets.open, draw))
 

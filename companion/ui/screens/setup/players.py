@@ -62,9 +62,9 @@ class Deal:
         return self.lineup.among(self.seated())
 
     def start_button(self, if_too_many: Tap | None) -> Button:
-        game, most = self.choices.game, self.choices.most_players
+        title, most = self.choices.billing.title, self.choices.most_players
         new_game = self.choices.new_game
-        label = Message("Start {game}", game=game.title) if new_game else Message("Deal")
+        label = Message("Start {game}", game=title) if new_game else Message("Deal")
         if len(self.players) > most:
             return quiet(label, if_too_many, _too_many(most))
         return Button(label, self.start, line_up.without(self.players, self.seated()))
