@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import ceil
 
 from engines.ak47 import options as ak47
 from engines.cheat import options as cheat
@@ -15,6 +16,7 @@ from engines.words import Message, Words
 BETS: tuple[Place, ...] = ("fold", "free", "call", "raise")
 _BETS_WITH_NO_CHECK: tuple[Place, ...] = ("fold", "call", "raise")
 _CARDS_IN_A_ROW = 4
+_CHOICES_IN_A_ROW = 5  # On the narrowest phone.
 _POKER_BETS: dict[Place, Words] = {
     "fold": Message("Fold"),
     "free": Message("Check"),
@@ -39,11 +41,11 @@ def arrangement_for(options: object) -> Arrangement:
         case ak47.Options():
             return Arrangement(bets=_BETS_WITH_NO_CHECK)
         case cheat.Options(sequence="any"):  # Every rank has a button.
-            return Arrangement(rows=4)
+            return Arrangement(rows=1 + ceil(len(options.ranks) / _CHOICES_IN_A_ROW))
         case cheat.Options(counts=False):  # One large Next, or the ranks to choose from.
             return Arrangement(rows=1 if options.step else 2)
-        case cheat.Options():  # A row of four counts for each deck.
-            return Arrangement(rows=1 + options.decks)
+        case cheat.Options():  # Every count has a button.
+            return Arrangement(rows=1 + ceil(options.largest_play / _CHOICES_IN_A_ROW))
         case chips.Options():  # It has no moves, so the felt gets the room.
             return Arrangement(rows=1, judge_button=True)
         case felduz.Options():  # Two rows of ranks to draw.

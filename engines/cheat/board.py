@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engines.board import FACE_DOWN, Board, Pictured, Seat
-from engines.cards import faces
+from engines.cards import card_count, faces
 from engines.cheat.options import Options
 from engines.cheat.play import any_of
 from engines.cheat.state import Laid, State
@@ -17,7 +17,8 @@ _FEW_RANKS = 3
 def terms(options: Options) -> Words:
     stake = Message("{stake} a card", stake=Cash(options.stake))
     decks = Message("two decks") if options.decks == 2 else None
-    return side_by_side(stake if options.stake else Message("no stake"), decks)
+    pack = card_count(options.deck) if options.deck % 52 else None
+    return side_by_side(stake if options.stake else Message("no stake"), decks, pack)
 
 
 def _seat(state: State, who: Player) -> Seat:

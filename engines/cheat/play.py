@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engines.actions import Forfeit, Void
-from engines.cards import RANKS, Rank, card_count, rank_plural
+from engines.cards import Rank, card_count, rank_plural
 from engines.cheat.actions import CatchUp, Challenge, Entry, Finish, Play, Recount, Reveal
 from engines.cheat.options import Options
 from engines.cheat.state import Laid, State
@@ -29,9 +29,9 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         dealer=deal.dealer,
         turn=order[0],
         totals=before.totals if before else {},
-        cards=split(52 * options.decks, order),
+        cards=split(options.deck, order),
         exact=options.counts,
-        ranks=RANKS if options.sequence == "any" else RANKS[:1],
+        ranks=options.ranks if options.sequence == "any" else options.ranks[:1],
         event=Message("Deal all the cards, starting with {first}", first=order[0]),
     )
 
@@ -66,7 +66,7 @@ def _check_count(state: State, play: Play) -> None:
         if state.exact:
             raise Refusal("missing_field", Message("Say how many cards {by} laid.", by=play.by))
         return
-    held, most = state.cards[play.by], 4 * state.options.decks
+    held, most = state.cards[play.by], state.options.largest_play
     if not 1 <= play.count <= most:
         raise Refusal("bad_count", Message("A play is 1 to {most} cards.", most=most))
     if state.exact and play.count > held:
@@ -108,9 +108,12 @@ def _play(state: State, play: Play) -> State:
 def _catch_up(state: State, catch_up: CatchUp) -> State:
     state.check_live(catch_up.turn)
     if catch_up.named:
+        if catch_up.named not in state.options.ranks:
+            message = Message("This deck has no {ranks}.", ranks=rank_plural(catch_up.named))
+            raise Refusal("wrong_rank", message)
         ranks = state.ranks_after(catch_up.named)
     else:
-        ranks = state.upcoming(catch_up.turn, 1) or RANKS
+        ranks = state.upcoming(catch_up.turn, 1) or state.options.ranks
     return replace(
         state,
         exact=False,

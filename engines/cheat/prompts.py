@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from engines.actions import Action
-from engines.cards import RANKS, Rank, card_count, faces, rank_name, rank_plural
+from engines.cards import Rank, card_count, faces, rank_name, rank_plural
 from engines.cheat.actions import CatchUp, Challenge, Finish, Play, Recount, Reveal
 from engines.cheat.play import to_count, wrong_total
-from engines.cheat.state import Laid, State, moved_on
+from engines.cheat.state import Laid, State
 from engines.fields import Choice, Count, Counts, Option, Questions, Review, player_options
 from engines.hand import who_wins
 from engines.players import Player
@@ -30,7 +30,7 @@ def _ask_play(state: State, by: Player) -> Questions[Action]:
     several = Term("under a number", "{ranks}", ranks=rank_plural(rank))
     counts = tuple(
         Option(n, n, rank_name(rank) if n == 1 else several, enabled=n <= state.cards[by])
-        for n in range(1, 4 * state.options.decks + 1)
+        for n in range(1, state.options.largest_play + 1)
     )
     count = yield from Choice("count", Message("How many?"), counts).ask()
     return Play(by, count, rank)
@@ -40,22 +40,22 @@ def _play(state: State, by: Player) -> Prompt[Action]:
     questions = partial(_ask_play, state, by)
     if state.exact or not state.options.step:
         return Prompt(Play, by, Message("Play"), questions, repeats=True)
-    rank = moved_on(state.ranks[0], state.options.step)
+    rank = state.options.moved_on(state.ranks[0], state.options.step)
     then = Message("{by} plays {ranks}", by=state.after(by)[0], ranks=rank_plural(rank))
     return Prompt(Play, by, Message("Next"), questions, then, repeats=True)
 
 
 def _ask_catch_up(state: State, who: Player) -> Questions[Action]:
-    step = state.options.step
+    step, ranks = state.options.step, state.options.ranks
     if state.options.sequence == "any":
         return CatchUp(who)
     if not step:
         question = Message("Which rank was named last?")
-        named = yield from Choice("named", question, _rank_options(RANKS)).ask()
+        named = yield from Choice("named", question, _rank_options(ranks)).ask()
         return CatchUp(who, named)
-    laps = state.upcoming(who, len(RANKS) + 1)
+    laps = state.upcoming(who, len(ranks) + 1)
     # Each lap's rank comes first, and the others follow in case a player was skipped.
-    first, *others = _rank_options(tuple(dict.fromkeys((*laps, *RANKS))))
+    first, *others = _rank_options(tuple(dict.fromkeys((*laps, *ranks))))
     question = Message("What does {who} play now?", who=who)
     if who == state.turn:  # There is nothing to catch up with, unless a lap was missed.
         options = (replace(first, enabled=False), *others)
@@ -66,7 +66,7 @@ def _ask_catch_up(state: State, who: Player) -> Questions[Action]:
     if state.exact:
         about = side_by_side(about, Message("Catching up loses the counts."), between=" ")
     rank = yield from Choice("rank", question, options, about=about).ask()
-    return CatchUp(who, moved_on(rank, -step))
+    return CatchUp(who, state.options.moved_on(rank, -step))
 
 
 def _known(state: State, count: int) -> int | None:

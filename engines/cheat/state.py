@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from engines.cards import RANKS, Rank, rank_plural, so_many
+from engines.cards import Rank, rank_plural, so_many
 from engines.cheat.options import STEPS, Options
 from engines.hand import Hand
 from engines.players import Player
@@ -21,14 +21,6 @@ class Laid(NamedTuple):
         return rank_plural(self.rank) if self.size is None else so_many(self.size, self.rank)
 
 
-def moved_on(rank: Rank, steps: int) -> Rank:
-    """
-    >>> moved_on(Rank("K"), 2), moved_on(Rank("A"), -1)
-    ('2', 'K')
-    """
-    return RANKS[(RANKS.index(rank) + steps) % len(RANKS)]
-
-
 @dataclass(frozen=True, kw_only=True, slots=True)
 class State(Hand):
     options: Options
@@ -41,7 +33,7 @@ class State(Hand):
 
     @property
     def deck(self) -> int:
-        return 52 * self.options.decks
+        return self.options.deck
 
     @property
     def next_to_play(self) -> Player:
@@ -51,8 +43,9 @@ class State(Hand):
         return self.turn or self.live[0]
 
     def ranks_after(self, named: Rank) -> tuple[Rank, ...]:
-        allowed = {moved_on(named, step) for step in STEPS[self.options.sequence]}
-        return tuple(rank for rank in RANKS if rank in allowed)
+        options = self.options
+        allowed = {options.moved_on(named, step) for step in STEPS[options.sequence]}
+        return tuple(rank for rank in options.ranks if rank in allowed)
 
     def place(self, who: Player) -> int:
         if who in self.winners:
@@ -69,4 +62,4 @@ class State(Hand):
         if not self.options.step or self.over or who not in self.live:
             return ()
         plays = (self.plays_before(who) + lap * len(self.live) for lap in range(turns))
-        return tuple(moved_on(self.ranks[0], self.options.step * each) for each in plays)
+        return tuple(self.options.moved_on(self.ranks[0], self.options.step * n) for n in plays)

@@ -28,6 +28,8 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
         "any": Message("Any rank"),
     }
     yield form.pick("sequence", Message("Which rank comes next?"), sequences)
+    yield form.pick("pack", Message("Cards in a deck"), {size: size for size in (52, 40, 36)})
+    yield form.pick("jokers", Message("Jokers"), {0: Message("None"), 1: 1, 2: 2})
 
 
 SETUP = Setup(game=GAME, stakes=_stakes, rules=_rules, more=_more, cash=lambda _: ("stake",))
