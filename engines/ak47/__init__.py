@@ -5,7 +5,8 @@ from typing import get_args
 from engines.ak47 import board, crib, judge, play, prompts
 from engines.ak47.actions import Entry, See
 from engines.ak47.options import Options
-from engines.ak47.state import TITLE, State
+from engines.ak47.state import State
+from engines.ak47.variations import TITLE
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
 from engines.words import Message
 

@@ -1,5 +1,7 @@
 """What AK47 shows."""
 
+from engines.ak47 import variations
+from engines.ak47.options import Options
 from engines.ak47.state import State
 from engines.board import Board, Meter, Seat
 from engines.hand import who_wins
@@ -50,12 +52,20 @@ def _spoken(state: State) -> Words:
     return _headline(state)
 
 
+def _terms(options: Options) -> Words:
+    """A call comes first, where a narrow header does not cut it off."""
+    fee = Message("fee {fee}", fee=Cash(options.fee))
+    if variations.is_published(options):
+        return side_by_side(fee, Message("A K 4 7 wild"))
+    return side_by_side(variations.title(options), fee)
+
+
 def board(state: State) -> Board:
     options, pot = state.options, sum(state.bets.values())
     fees = pot // options.fee
     times, cap = Verbatim(str(fees)), Cash(options.pot_cap * options.fee)
     return Board(
-        terms=side_by_side(Message("fee {fee}", fee=Cash(options.fee)), Message("A K 4 7 wild")),
+        terms=_terms(options),
         headline=_headline(state),
         holding=Message("Put in"),
         label=Message("Pot"),

@@ -1,10 +1,10 @@
 """AK47 in one screen."""
 
+from engines.ak47 import variations
 from engines.ak47.options import Options
-from engines.board import Crib, CribPart, CribRow, Reminder, pictured
+from engines.board import Crib, CribPart, CribRow, Pictured, Reminder, pictured
 from engines.words import Cash, Message, Term, Words, side_by_side
 
-_WILDS = pictured("As", "Kh", "4c", "7d")
 _HANDS = (
     CribRow(Message("Trail"), Message("three of a rank"), pictured("Qs", "Qh", "Qc")),
     CribRow(Message("Pure sequence"), Message("a run in one suit"), pictured("Th", "9h", "8h")),
@@ -20,11 +20,30 @@ def _limits(options: Options) -> Words:
     return Message("No bet over {bet}. At a pot of {pot}, all show.", bet=bet, pot=pot)
 
 
+def _wilds(options: Options) -> tuple[Pictured, ...]:
+    if variations.is_published(options):
+        return pictured("As", "Kh", "4c", "7d")
+    return pictured(*variations.wild_ranks(options))
+
+
+def _deal(options: Options) -> CribRow:
+    three = Message("Three cards each")
+    if variations.is_published(options):
+        return CribRow(three, Message("These four ranks are wild."), _wilds(options))
+    title = side_by_side(variations.title(options), three)
+    return CribRow(title, variations.rule(options), _wilds(options))
+
+
+def _order(options: Options) -> list[CribPart]:
+    if options.called:
+        return []
+    return [CribPart(Message("Best first"), _HANDS[::-1] if options.muflis else _HANDS)]
+
+
 def crib(options: Options) -> Crib:
     rake = Message("no rake")
     if options.rake_percent:
         rake = Message("{percent}% rake", percent=options.rake_percent)
-    deal = CribRow(Message("Three cards each"), Message("These four ranks are wild."), _WILDS)
     blind = Message(
         "You play blind until you look, and then pay double. A raise doubles the stake."
         " Most blind bets: {most}.",
@@ -36,8 +55,8 @@ def crib(options: Options) -> Crib:
         CribRow(Term("AK47", "Show"), side_by_side(show, _limits(options), between=" ")),
     )
     parts = (
-        CribPart(Message("The deal"), (deal,)),
-        CribPart(Message("Best first"), _HANDS),
+        CribPart(Message("The deal"), (_deal(options),)),
+        *_order(options),
         CribPart(Message("On your turn"), turn),
     )
     return Crib(side_by_side(Message("fee {fee}", fee=Cash(options.fee)), rake), parts)
@@ -46,5 +65,5 @@ def crib(options: Options) -> Crib:
 def reminder(fee: int) -> Reminder:
     if not fee:
         limits = Message("No bet over 128 fees. At a pot of 1024 fees, all show.")
-        return Reminder(Message("Wild"), _WILDS, (limits,))
-    return Reminder(Message("Wild"), _WILDS, (_limits(Options(fee=fee)),))
+        return Reminder(Message("Wild"), _wilds(Options(fee=1)), (limits,))
+    return Reminder(Message("Wild"), _wilds(Options(fee=1)), (_limits(Options(fee=fee)),))

@@ -7,12 +7,12 @@ from itertools import combinations
 from typing import NamedTuple
 
 from engines.ak47.options import Options
+from engines.ak47.variations import wild_ranks
 from engines.board import Pictured, Victory
 from engines.cards import DECK, SUIT_NAMES, Card, check_distinct, faces, rank_plural
 from engines.refusal import Refusal
 from engines.words import Message, Words, listing, side_by_side
 
-WILD = "AK47"
 _ORDER = "23456789TJQKA"
 _ACE_LOW = [12, 1, 0]
 
@@ -45,12 +45,18 @@ def natural(cards: Sequence[Card]) -> Score:
     return Score(Kind.COLOR if flush else Kind.HIGH_CARD, tuple(values))
 
 
-def _plain(cards: Sequence[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(card for card in cards if card[0] not in WILD))
+def _plain(cards: Sequence[Card], options: Options) -> tuple[Card, ...]:
+    """Those that are not wild."""
+    wild: tuple[str, ...] = wild_ranks(options)
+    if options.lowest_wild and not options.muflis:
+        wild = (*wild, min((card[0] for card in cards), key=_ORDER.index))
+    return tuple(sorted(card for card in cards if card[0] not in wild))
 
 
 def _stand_ins(plain: tuple[Card, ...]) -> tuple[Card, ...]:
     """The best cards for the wilds to stand for, beside these plain ones."""
+    if len(plain) == 3:
+        return ()
     others = [card for card in DECK if card not in plain]
     if len(plain) == 2:
         return (max(others, key=lambda card: natural((*plain, card))),)
@@ -58,7 +64,8 @@ def _stand_ins(plain: tuple[Card, ...]) -> tuple[Card, ...]:
     return tuple(card for card in others if card[0] == rank)[: 3 - len(plain)]
 
 
-def _best(plain: tuple[Card, ...]) -> Score:
+@cache
+def _best_with_wilds(plain: tuple[Card, ...]) -> Score:
     return natural((*plain, *_stand_ins(plain)))
 
 
@@ -68,18 +75,19 @@ def check(cards: Sequence[Card]) -> None:
     check_distinct(cards)
 
 
-def score(cards: Sequence[Card]) -> Score:
-    return _best(_plain(cards))
+def score(cards: Sequence[Card], options: Options) -> Score:
+    plain = _plain(cards, options)
+    return natural(plain) if len(plain) == 3 else _best_with_wilds(plain)
 
 
-def _compared(best: Score, plain_cards: int, options: Options) -> tuple[Score, int]:
-    if options.top_card_only and best.kind in (Kind.COLOR, Kind.HIGH_CARD):
-        best = Score(best.kind, best.values[:1])
-    return best, plain_cards if options.natural_wins else 0
-
-
-def strength(cards: Sequence[Card], options: Options) -> tuple[Score, int]:
-    return _compared(score(cards), len(_plain(cards)), options)
+def strength(cards: Sequence[Card], options: Options) -> tuple[int, ...]:
+    """The greater wins."""
+    kind, values = score(cards, options)
+    if options.top_card_only and kind in (Kind.COLOR, Kind.HIGH_CARD):
+        values = values[:1]
+    if options.muflis:
+        return tuple(-part for part in (kind, *values))
+    return (kind, *values, len(_plain(cards, options)) if options.natural_wins else 0)
 
 
 def _name(best: Score, plain: tuple[Card, ...]) -> Message:
@@ -103,9 +111,9 @@ def _name(best: Score, plain: tuple[Card, ...]) -> Message:
             return Message("High card {run}", run=run)
 
 
-def describe(cards: Sequence[Card]) -> Words:
+def describe(cards: Sequence[Card], options: Options) -> Words:
     """For example "Pure sequence 7-6-5 of hearts, the 4♣ as 7♥"."""
-    plain = _plain(cards)
+    plain = _plain(cards, options)
     stand_ins = _stand_ins(plain)
     best = natural((*plain, *stand_ins))
     suited = best.kind in (Kind.PURE_SEQUENCE, Kind.COLOR)
@@ -119,23 +127,14 @@ def describe(cards: Sequence[Card]) -> Words:
     return side_by_side(_name(best, plain), listing(uses), between=", ")
 
 
-def victory(cards: Sequence[Card]) -> Victory:
-    shown = (Pictured(card, "marked" if card[0] in WILD else "plain") for card in cards)
-    return Victory(tuple(shown), describe(cards))
-
-
-@cache
-def _every_hand() -> list[tuple[tuple[Card, ...], Score, int]]:
-    best = cache(_best)
-    return [(hand, best(_plain(hand)), len(_plain(hand))) for hand in combinations(DECK, 3)]
+def victory(cards: Sequence[Card], options: Options) -> Victory:
+    plain = _plain(cards, options)
+    shown = (Pictured(card, "plain" if card in plain else "marked") for card in cards)
+    return Victory(tuple(shown), describe(cards, options))
 
 
 def beats(cards: Sequence[Card], options: Options) -> tuple[int, int]:
     """How many of the hands that another player could hold this one beats, and out of how many."""
-    own, held = strength(cards, options), set(cards)
-    rivals = [
-        _compared(best, plain_cards, options)
-        for hand, best, plain_cards in _every_hand()
-        if held.isdisjoint(hand)
-    ]
-    return sum(rival < own for rival in rivals), len(rivals)
+    own, others = strength(cards, options), [card for card in DECK if card not in cards]
+    beaten = [strength(rival, options) < own for rival in combinations(others, 3)]
+    return sum(beaten), len(beaten)

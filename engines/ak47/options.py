@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from engines.refusal import check_option
+from engines.cards import Rank
+from engines.refusal import Refusal, check_option
 from engines.words import Message
+
+AK47 = tuple(map(Rank, "AK47"))
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,11 @@ class Options:
     show_blind: bool = True
     natural_wins: bool = False
     top_card_only: bool = False
+    # The variation. `called` overrides the other three, and `muflis` the first two.
+    wild: tuple[Rank, ...] = AK47
+    lowest_wild: bool = False
+    muflis: bool = False
+    called: str | None = None
 
     def __post_init__(self) -> None:
         check_option(Message("The fee"), self.fee, 1)
@@ -25,3 +33,5 @@ class Options:
         # The first seen call is already twice the fee.
         check_option(Message("The largest bet"), self.bet_cap, 2)
         check_option(Message("The largest pot"), self.pot_cap, 1)
+        if self.called is not None and not self.called.strip():
+            raise Refusal("bad_option", Message("The variation needs a name."))

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from engines.actions import Action, Call, Fold, Forfeit, Groups, Result, Void
-from engines.ak47 import hands
+from engines.ak47 import hands, variations
 from engines.ak47.actions import Answer, Entry, Raise, See, Show, Showdown
 from engines.ak47.options import Options
-from engines.ak47.state import TITLE, Duel, State
+from engines.ak47.state import Duel, State
 from engines.cards import check_distinct, faces
 from engines.game import OtherWinner
 from engines.hand import Deal, Feat, added, clockwise, negated, voided
@@ -181,6 +181,10 @@ def _ranking(state: State, showdown: Showdown) -> Groups:
     check_showdown(showdown.cards, showdown.ranking, state.contenders)
     if showdown.cards is None:
         return showdown.ranking or ()
+    if state.options.called:
+        game = variations.title(state.options)
+        message = Message("Tableside cannot rank the hands of {game}. Say who won.", game=game)
+        raise Refusal("needs_ranking", message)
     for cards in showdown.cards.values():
         hands.check(cards)
     check_distinct(card for cards in showdown.cards.values() for card in cards)
@@ -201,9 +205,10 @@ def _showdown(state: State, showdown: Showdown) -> State:
         loser = next(who for who in state.contenders if who not in winners)
         return _fold(state, loser, Message("{who} loses the sideshow, and folds", who=loser))
     shown = showdown.cards or {}
-    reasons = [
+    reasons = variations.explained(state.options)
+    reasons += [
         Told(
-            Message("{sentence}.", sentence=hands.describe(cards)),
+            Message("{sentence}.", sentence=hands.describe(cards, state.options)),
             Message("{who} shows {cards}", who=who, cards=faces(*cards)),
         )
         for who, cards in shown.items()
@@ -212,12 +217,12 @@ def _showdown(state: State, showdown: Showdown) -> State:
         reasons.append(
             Told(Message("Equal hands lose for {who}, who asked.", who=state.duel.asker))
         )
-    victory = hands.victory(shown[winners[0]]) if winners[0] in shown else None
+    victory = hands.victory(shown[winners[0]], state.options) if winners[0] in shown else None
     return _won(replace(state, event=Term("AK47", "Show"), victory=victory), winners, reasons)
 
 
 def _result(state: State, result: Result) -> State:
-    check_no_low(TITLE, result.low_ranking)
+    check_no_low(variations.TITLE, result.low_ranking)
     bets = totals_paid(state, result, state.bets)
     out, winners = state.all_out_but(ranked(result.ranking)), result.ranking[0]
     if state.phase == "show":

@@ -49,7 +49,10 @@ def _answers(by: Player) -> Iterator[Prompt[Action]]:
 def _ask_duel(state: State, duel: Duel) -> Questions[Action]:
     options: list[Option[tuple[Player, ...]]] = []
     if state.phase == "show":
-        question = Message("Who has the better hand?")
+        # In Muflis, "the better hand" could mean either.
+        question = (
+            showdowns.WHO_WON if state.options.muflis else Message("Who has the better hand?")
+        )
         options += [Option((who,), who, seat=who) for who in duel]
     else:
         question, lost = Message("Compare in private. Who lost?"), Message("lost, and folds")
@@ -83,8 +86,9 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
         yield Prompt(Showdown, None, Message("Who lost?"), winners, known_to=state.contenders)
     elif state.turn is None:
         yield Prompt(Showdown, None, showdowns.WHO_WON, winners)
-        label, cards = showdowns.BY_CARDS, partial(_ask_cards, state)
-        yield Prompt(Showdown, None, label, cards, way="cards", place="aside", tone="quiet")
+        if not state.options.called:
+            label, cards = showdowns.BY_CARDS, partial(_ask_cards, state)
+            yield Prompt(Showdown, None, label, cards, way="cards", place="aside", tone="quiet")
     elif state.phase == "asked":
         yield from _answers(state.turn)
     else:

@@ -9,7 +9,6 @@ from engines.hand import Hand
 from engines.players import Player
 from engines.words import Message
 
-TITLE = Message("AK47")
 Phase = Literal["betting", "asked", "sideshow", "show", "forced"]
 
 

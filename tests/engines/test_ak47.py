@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from itertools import combinations
 
 import pytest
@@ -13,7 +14,7 @@ from harness.nights import Night
 @pytest.mark.parametrize(
     ("rank", "counts"),
     [
-        (hands.score, [5780, 716, 2292, 1924, 6528, 4860]),
+        (partial(hands.score, options=Options(fee=1)), [5780, 716, 2292, 1924, 6528, 4860]),
         (hands.natural, [52, 48, 720, 1096, 3744, 16440]),
     ],
 )
@@ -34,7 +35,7 @@ def test_all_22100_hands_count_as_the_rules_say(rank, counts):
     ],
 )
 def test_hands_are_named(cards, words):
-    assert Wording().say(hands.describe(cards.split())) == words
+    assert Wording().say(hands.describe(cards.split(), Options(fee=1))) == words
 
 
 def test_the_worst_hand_beats_nothing_and_the_best_loses_to_nothing():
