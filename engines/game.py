@@ -10,6 +10,7 @@ from engines.board import Board, Crib, Reminder, Verdict
 from engines.fields import Cards, Questions, doubt
 from engines.hand import Deal, Hand, HandT
 from engines.holdings import Holdings
+from engines.lessons import Lesson
 from engines.levels import Timing
 from engines.players import Player
 from engines.prompts import Prompt, at_once
@@ -155,6 +156,7 @@ class Guide(Generic[OptionsT]):
     emblem: tuple[str, ...] = ()  # The cards on its tile.
     renamed: Callable[[OptionsT], Billing | None] = _none  # If these options make it another game.
     crib: Callable[[OptionsT], Crib]
+    lesson: Lesson[OptionsT] | None = None
     # What helps a table that plays this game with real chips, given its fee or ante in money.
     reminder: Callable[[int], Reminder] | None = None
     judges: Callable[[OptionsT | None], Iterable[Prompt[Verdict]]] = lambda _: ()

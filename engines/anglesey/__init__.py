@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engines.anglesey import board, crib, play, prompts
+from engines.anglesey import board, crib, lesson, play, prompts
 from engines.anglesey.actions import Entry
 from engines.anglesey.options import Options
 from engines.anglesey.state import State
@@ -21,5 +21,6 @@ GAME = Game[Options, State](
         blurb=Message("Swap your way to a royal set"),
         emblem=("Ah", "Jh", "Qh", "Kh"),
         crib=crib.crib,
+        lesson=lesson.LESSON,
     ),
 )

@@ -11,6 +11,7 @@ _PLACES = Message(
     " A place with no player is a dummy."
 )
 _HANDS = Message("Shuffle both Jokers into the numbers, and deal each place five. 18 are left.")
+PLACE = (Pictured("Ah"), *(Pictured(FACE_DOWN, caption=faces(rank)) for rank in "JQK"))
 DEALING = side_by_side(Message("Lay four places."), _PLACES, _HANDS, between=" ")
 
 
@@ -21,9 +22,8 @@ def terms(options: Options) -> Message:
 
 
 def crib(options: Options) -> Crib:
-    place = (Pictured("Ah"), *(Pictured(FACE_DOWN, caption=faces(rank)) for rank in "JQK"))
     deal = (
-        CribRow(Message("Lay four places."), _PLACES, place),
+        CribRow(Message("Lay four places."), _PLACES, PLACE),
         CribRow(Message("Five cards each"), _HANDS),
     )
     block = Message("Throw it away, and the swap is lost.")

@@ -14,6 +14,7 @@ from engines.refusal import Refusal
 from engines.words import Cash, Message, Plural, Told, Verbatim, Words, listing, side_by_side
 
 RESHUFFLE = Message("shuffle the discards with any dummy hands, and deal the dummies again")
+JOKERS_PLAYED = Message("Jokers played")
 RECOUNT_FIRST = Message("By our count there are too few cards to draw. Recount them.")
 
 
@@ -167,7 +168,7 @@ def _block(state: State, by: Player) -> State:
         blockable=False,
         piles=piles.drawn() if state.options.joker_draw else piles,
         event=event,
-        feats=(Feat(by, Message("Jokers played")),),
+        feats=(Feat(by, JOKERS_PLAYED),),
     )
 
 

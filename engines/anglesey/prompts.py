@@ -11,12 +11,14 @@ from engines.cards import PIPS, SUIT_NAMES, SUITS, Rank, Suit, faces, rank_plura
 from engines.fields import Choice, Count, Counts, Option, Players, Questions, player_options
 from engines.players import Player
 from engines.prompts import Prompt, at_once
-from engines.words import Message, Verbatim, listing, side_by_side
+from engines.words import Message, Verbatim, Words, listing, side_by_side
 
 _TIE = "tie"
 
 
-def ask_aces(players: tuple[Player, ...]) -> Questions[dict[str, object]]:
+def ask_aces(
+    players: tuple[Player, ...], about: Words | None = DEALING
+) -> Questions[dict[str, object]]:
     suits: dict[Player, Suit] = {}
     for who in players:
         left = [suit for suit in SUITS if suit not in suits.values()]
@@ -27,10 +29,10 @@ def ask_aces(players: tuple[Player, ...]) -> Questions[dict[str, object]]:
             Option(suit, SUIT_NAMES[suit], card=f"A{suit}", enabled=suit in left) for suit in SUITS
         )
         question = Message("Which Ace does {who} have?", who=who)
-        suits[who] = yield from Choice("suit", question, aces, about=DEALING).ask()
+        suits[who] = yield from Choice("suit", question, aces, about=about).ask()
     ready = (Option(True, Message("Nobody has a full set: play")),)
-    about = Message("If anyone has a full set, deal the face cards again.")
-    yield from Choice("ready", Message("Everyone peeks, in secret"), ready, about=about).ask()
+    again = Message("If anyone has a full set, deal the face cards again.")
+    yield from Choice("ready", Message("Everyone peeks, in secret"), ready, about=again).ask()
     return {"suits": suits}
 
 

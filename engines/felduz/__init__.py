@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engines.felduz import board, crib, judge, play, prompts
+from engines.felduz import board, crib, judge, lesson, play, prompts
 from engines.felduz.actions import Entry
 from engines.felduz.options import Options, doubt_options
 from engines.felduz.state import TITLE, State
@@ -38,6 +38,7 @@ GAME = Game[Options, State](
         blurb=Message("Reach 40, and barely more"),
         emblem=("Kd", "Qs", "Jh"),
         crib=crib.crib,
+        lesson=lesson.LESSON,
         reminder=crib.reminder,
         judges=judge.judges,
     ),
