@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Literal, NamedTuple
 
+from companion.present.lessons import PRACTICE, LessonPage, advice, lesson_page
 from companion.table.books import pending
 from companion.table.chat_messages import WON_AND_LOST
 from companion.table.hand_lines import HandLine
@@ -36,6 +37,8 @@ class Scoreboard(NamedTuple):
     won: tuple[int, ...] = ()  # What the hand came to for each: a side pot may not cover it.
     victory: Victory | None = None
     story: tuple[Told, ...] = ()
+    lesson: LessonPage | None = None
+    advice: Words | None = None  # In a practice hand.
 
     @property
     def headline(self) -> Words:
@@ -105,6 +108,9 @@ def scoreboard(table: Table) -> Scoreboard:
         seated = Plural("{count} at the table", "{count} at the table", len(night.seated))
         idle = Board(terms=seated, headline=Message("Between games"), seats={})
         seats = tuple(SeatLine(who, who.number, Seat(), NOTHING, "in") for who in night.seated)
+        if page := lesson_page(night):
+            taught = replace(idle, headline=page.task.what)
+            return Scoreboard(page.title, page.progress, taught, seats, lesson=page)
         return Scoreboard(Verbatim("Tableside"), seated, idle, seats)
     game, hand = playing.game, playing.hand
     board = game.display.board(hand)
@@ -119,6 +125,8 @@ def scoreboard(table: Table) -> Scoreboard:
         victory=hand.victory,
         story=hand.story,
     )
+    if night.lesson:
+        return score._replace(terms=PRACTICE, won=(0,) * len(hand.winners), advice=advice(night))
     line = next(night.ledger.lines_of(HandLine), None) if hand.over and not hand.voided else None
     if line is None:
         return score

@@ -2,7 +2,7 @@
 
 from companion.log.codec import Json, decode, name_and_fields, quoted
 from companion.table import deal_rules
-from companion.table.actions import TABLE_ACTIONS, CarryOn, Several
+from companion.table.actions import LESSON_ACTIONS, TABLE_ACTIONS, CarryOn, Several
 from companion.table.night import Night
 from engines.actions import Action, Move
 from engines.refusal import Refusal
@@ -13,7 +13,7 @@ MOST_MOVES = 60  # In one `several`.
 
 
 def _kind_of(night: Night, do: str) -> type[Action]:
-    kind = CarryOn if do == CarryOn.do else TABLE_ACTIONS.get(do)
+    kind = CarryOn if do == CarryOn.do else TABLE_ACTIONS.get(do) or LESSON_ACTIONS.get(do)
     if kind is None and night.playing:
         kind = night.playing.game.rules.action_named.get(do)
     if kind is not None:

@@ -22,6 +22,27 @@ class Start(Action):
 
 
 @dataclass(frozen=True)
+class Teach(Start):
+    """Opens the lesson of the game that this `start` would begin."""
+
+    do = "teach"
+
+
+@dataclass(frozen=True)
+class LessonStep(Action):
+    do = "lesson_step"
+    number: int
+
+
+@dataclass(frozen=True)
+class Practise(Action):
+    do = "practise"
+    dealer: Player
+    players: tuple[Player, ...]
+    options: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class NextHand(Action):
     do = "deal"
     dealer: Player | None = None
@@ -111,6 +132,8 @@ class CarryOn(Action):
 
 SeatChange = Join | Leave | Reseat | Rename | SitOut | SitIn
 Dealing = Start | NextHand | End | Several | AmendChips
+LessonAction = Teach | LessonStep | Practise
+LESSON_ACTIONS: dict[str, type[Action]] = {kind.do: kind for kind in get_args(LessonAction)}
 TABLE_ACTIONS: dict[str, type[Action]] = {
     kind.do: kind for kind in get_args(Dealing | SeatChange | Settling | Undo | Redo)
 }

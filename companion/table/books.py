@@ -29,7 +29,7 @@ def payments(night: Night) -> Callable[[Player, Player], Payments]:
 
 def pending(night: Night) -> dict[Player, int]:
     """Results that are known but not yet booked, of those who take no more part."""
-    playing = night.playing
+    playing = night.for_money
     if playing is None:
         return {}
     known = playing.game.rules.pending(playing.hand)

@@ -10,7 +10,8 @@ Chosen = Mapping[str, Json]  # By topic, as the record has it.
 
 def in_force(night: Night) -> dict[str, object]:
     """A dataclass or a dict for each topic. A game's name is the topic of its options."""
-    return {night.playing.game.name: night.playing.options} if night.playing else {}
+    chosen = night.playing or night.lesson
+    return {chosen.game.name: chosen.options} if chosen else {}
 
 
 def chosen(night: Night) -> Chosen:

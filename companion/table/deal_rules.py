@@ -66,7 +66,8 @@ def _check_seats(
 
 
 def start(night: Night, entry: Start) -> Night:
-    night.check_between_hands()
+    if night.for_money:  # A practice hand can be dropped at any point.
+        night.check_between_hands()
     game = game_named(entry.game)
     if not 1 <= entry.rules <= game.rules.version:
         message = Message(
@@ -92,6 +93,7 @@ def start(night: Night, entry: Start) -> Night:
     return replace(
         night,
         playing=Playing(game, options, members, 1, hand, entry.dealer, entry.rules, night.entry),
+        lesson=None,
         sitting_out=night.sitting_out.difference(listed),
         event=sentences(last_game, event) if last_game else event,
     )
@@ -99,8 +101,13 @@ def start(night: Night, entry: Start) -> Night:
 
 def spelled_out(night: Night) -> Json:
     """What a stored `start` carries, so that no later default or fix changes what it paid."""
-    playing = under_way(night)
-    return {"options": encode(playing.options, night.names), "rules": playing.rules}
+    started = night.lesson or under_way(night)
+    return {"options": encode(started.options, night.names), "rules": started.rules}
+
+
+def _check_not_practice(night: Night) -> None:
+    if night.lesson:
+        raise Refusal("practice", Message("This is only a lesson. Start the real game first."))
 
 
 def _with_options(night: Night, playing: Playing, changes: Json) -> Playing:
@@ -116,6 +123,7 @@ def _with_options(night: Night, playing: Playing, changes: Json) -> Playing:
 
 
 def deal(night: Night, entry: NextHand) -> Night:
+    _check_not_practice(night)
     playing = under_way(night)
     night.check_between_hands()
     playing, game = _with_options(night, playing, entry.options), playing.game
@@ -152,14 +160,15 @@ def deal(night: Night, entry: NextHand) -> Night:
 
 def parting(night: Night) -> Words | None:
     """What ending the game would do."""
-    return night.playing.game.display.parting(night.playing.hand) if night.playing else None
+    playing = night.for_money
+    return playing.game.display.parting(playing.hand) if playing else None
 
 
 def end(night: Night) -> Night:
-    title = under_way(night).title
+    title = (night.lesson or under_way(night)).title
     night.check_between_hands()
     event = sentences(Message("{game} is over", game=title), parting(night))
-    return replace(night, playing=None, event=event)
+    return replace(night, playing=None, lesson=None, event=event)
 
 
 def _seated_in_order(night: Night, hand: Hand, buyer: Player) -> Hand:
@@ -171,6 +180,7 @@ def _seated_in_order(night: Night, hand: Hand, buyer: Player) -> Hand:
 
 
 def _rebuy(night: Night, rebuy: Rebuy) -> Night:
+    _check_not_practice(night)
     night.check_seated([rebuy.by])
     playing = under_way(night).admitting([rebuy.by])
     hand = playing.game.play(playing.hand, rebuy)
@@ -181,7 +191,10 @@ def _rebuy(night: Night, rebuy: Rebuy) -> Night:
 
 def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...]) -> Night:
     playing = under_way(night)
-    night = replace(night, playing=replace(playing, hand=hand), event=event, feats=feats)
+    night = replace(night, playing=replace(playing, hand=hand), event=event)
+    if night.lesson:
+        return night
+    night = replace(night, feats=feats)
     if not hand.over or hand.voided:
         return night
     won = added(hand.totals, negated(playing.hand.totals))

@@ -10,6 +10,7 @@ from companion.money.transfers import Plan
 from engines.actions import CashOut, Rebuy
 from engines.game import AnyGame
 from engines.hand import Feat, Hand, check_once
+from engines.lessons import Lesson
 from engines.players import KITTY, Player
 from engines.refusal import Refusal
 from engines.words import Message, Words
@@ -41,6 +42,24 @@ class Playing:
         return replace(self, members=members) if room else self
 
 
+@dataclass(frozen=True, slots=True)
+class Teaching:
+    """A lesson, with all that is needed to start its game for real."""
+
+    game: AnyGame
+    course: Lesson[object]
+    options: object
+    rules: int
+    dealer: Player
+    players: tuple[Player, ...]
+    left_out: frozenset[Player]  # Seated when it began, and not to be dealt in.
+    step: int = 1
+
+    @property
+    def title(self) -> Message:
+        return self.game.billing(self.options).title
+
+
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class ChipEntry:
     """A rebuy or a going-home count, or a correction of one, linked to those before it."""
@@ -60,6 +79,7 @@ class Night:
     ledger: Ledger
     sitting_out: frozenset[Player] = frozenset()
     playing: Playing | None = None
+    lesson: Teaching | None = None  # While there is one, `playing` is its practice hand, if any.
     chip_entries: ChipEntry | None = None
     before: "Night | None" = None
     # The last action: its number in the log, and what it did.
@@ -96,6 +116,11 @@ class Night:
 
     def in_seat_order(self, players: Collection[Player]) -> tuple[Player, ...]:
         return tuple(who for who in self.seated if who in players)
+
+    @property
+    def for_money(self) -> Playing | None:
+        """The game under way, unless it is only a practice hand."""
+        return None if self.lesson else self.playing
 
     @property
     def in_hand(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.log.undo import redo_prompt, undo_prompt
-from companion.table import chip_corrections, deal_rules, line_up, seat_rules
+from companion.table import chip_corrections, deal_rules, lesson_offers, line_up, seat_rules
 from companion.table.actions import End, Join, Leave, NextHand, Rename, Reseat, SitIn, SitOut
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.table.state import Table
@@ -24,7 +24,7 @@ def _ask_deal(playing: Playing, players: tuple[Player, ...], deal: NextHand) -> 
 
 def next_hand(table: Table) -> Prompt[Action] | None:
     night, playing = table.night, table.night.playing
-    if playing is None or night.in_hand:
+    if playing is None or night.in_hand or night.lesson:
         return None
     game, players = playing.game, line_up.next_deal(night, playing).players
     if len(players) < 2:
@@ -96,7 +96,7 @@ def player_offers(night: Night, who: Player) -> Iterator[Prompt[Action]]:
             rejoin = partial(_ask_where, night, night.names[who])
             yield about(Join, label=Message("Rejoin"), questions=rejoin)
         return
-    playing = night.playing
+    playing = night.for_money
     rebuy = playing.game.prompts.rebuy(playing.hand, who) if playing else None
     if rebuy:
         yield rebuy
@@ -128,7 +128,7 @@ def join(night: Night) -> Prompt[Action] | None:
 
 
 def end_game(night: Night) -> Prompt[Action] | None:
-    if night.playing is None or night.in_hand:
+    if not (night.playing or night.lesson) or night.in_hand:
         return None
     return Prompt(End, None, Message("End the game"), at_once(End()), place="menu", tone="quiet")
 
@@ -158,6 +158,7 @@ def offers(table: Table) -> tuple[Prompt[Action], ...]:
     )
     return (
         *hand_offers(night),
+        *lesson_offers.offers(night),
         *(prompt for prompt in of_the_table if prompt),
         *(prompt for who in night.everyone for prompt in player_offers(night, who)),
     )

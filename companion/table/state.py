@@ -11,9 +11,18 @@ from companion.log.undo import MOST_ENTRIES, Undo, UndoLog, nothing_to_undo
 from companion.money import ledger_rules
 from companion.money.currency import Currency, currency
 from companion.money.ledger_actions import Settling
-from companion.table import carried_nights, chip_corrections, deal_rules, seat_rules
+from companion.table import carried_nights, chip_corrections, deal_rules, lesson_rules, seat_rules
 from companion.table.action_reader import read_action
-from companion.table.actions import AmendChips, CarryOn, End, NextHand, SeatChange, Several, Start
+from companion.table.actions import (
+    AmendChips,
+    CarryOn,
+    End,
+    LessonAction,
+    NextHand,
+    SeatChange,
+    Several,
+    Start,
+)
 from companion.table.night import Night
 from engines.actions import Action
 from engines.refusal import Refusal
@@ -118,6 +127,8 @@ class Table:
 
 def _applied(before: Night, action: Action, entry: int) -> Night:
     night = before.next(entry)
+    if isinstance(action, LessonAction):
+        return lesson_rules.apply(night, action)
     if isinstance(action, Start):
         return deal_rules.start(night, action)
     if isinstance(action, NextHand):

@@ -35,6 +35,7 @@ def view(table: Table) -> Json:
                 for payer, payee, amount in night.plan.transfers
             ],
             "game": _game(night.playing) if night.playing else None,
+            **({"lesson": night.lesson.game.name} if night.lesson else {}),
         }
     )
     return shown

@@ -31,7 +31,7 @@ def is_deputy(running: RunningTable, key_hash: str | None) -> bool:
 
 
 def _has_money(running: RunningTable) -> bool:
-    night, playing = running.state.night, running.state.night.playing
+    night, playing = running.state.night, running.state.night.for_money
     if running.state.money.code == POINTS:
         return False
     if playing and any(playing.game.display.at_stake(playing.hand, who) for who in night.seated):

@@ -47,7 +47,7 @@ def _balance(hosted: HostedTable, who: Player) -> Words:
 
 def player_note(hosted: HostedTable, who: Player) -> Words:
     """The balance, and what is at stake in the hand under way, which it leaves out."""
-    night, playing = hosted.night, hosted.night.playing
+    night, playing = hosted.night, hosted.night.for_money
     if playing is None or not night.in_hand or who not in playing.hand.seats:
         return _balance(hosted, who)
     return sentences(_balance(hosted, who), playing.game.display.at_stake(playing.hand, who))

@@ -1,0 +1,137 @@
+"""A lesson leads to its game, and leaves no trace in the money."""
+
+import random
+from itertools import count
+
+import pytest
+
+from companion.language.languages import PSEUDO
+from companion.present.lessons import advice, lesson_page
+from companion.present.scoreboard import scoreboard
+from companion.table import lesson_offers
+from companion.table.books import pending
+from companion.table.highlights import facts
+from companion.table.offers import offers
+from companion.table.record import read_record, replay, steps
+from companion.table.view import view
+from engines.prompts import Draft
+from engines.registry import GAMES
+from harness.nights import Night, start
+from harness.random_answers import filled_in
+from harness.random_nights import random_action, random_start
+
+TAUGHT = [name for name, game in GAMES.items() if game.guide.lesson]
+
+
+def teach(game, dealer, **options):
+    return start(game, dealer, **options) | {"do": "teach"}
+
+
+def tap(night, offer):
+    now = night.table.night
+    return night.enter(filled_in(random.Random(0), offer(now, now.lesson)))
+
+
+def dealt(night):
+    while lesson_page(night.table.night):
+        tap(night, lesson_offers.done)
+    return night
+
+
+def highlights(night):
+    reading = facts(night)
+    try:
+        for _ in count():
+            next(reading)
+    except StopIteration as read:
+        return read.value
+
+
+def money(table):
+    night, shown = table.night, view(table)
+    figures = [shown[name] for name in ("balances", "winnings", "kitty", "transfers")]
+    return figures, night.ledger.latest, night.chip_entries, highlights(night), pending(night)
+
+
+def with_results(rng, game):
+    night = Night(rng.randint(2, 10))
+    while night.table.night.in_hand or not night.table.night.ledger.latest:
+        night.enter(random_action(rng, night.table, [game]))
+    return night.do("end") if night.table.night.playing else night
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_lesson_played_at_random_is_always_advised_and_books_nothing(game, seed):
+    rng = random.Random(seed)
+    night = with_results(rng, game)
+    real = random_start(rng, night.table, game)
+    before, wanted = money(night.table), night.table.enter(real)[0].night.playing
+    night.enter(real | {"do": "teach"})
+    while page := lesson_page(night.table.night):
+        said = [page.goal, page.task.name, page.task.what, page.task.how]
+        assert "{" not in "".join(map(night.table.wording(PSEUDO).say, said))
+        assert min(len(spread.cards) for spread in page.task.picture) > 0
+        tap(night, lesson_offers.done)
+    for _ in range(400):
+        table = night.table
+        assert money(table) == before
+        assert len(night.say(scoreboard(table).advice)) > 20
+        assert len({prompt.name for prompt in offers(table)}) == len(offers(table))
+        if not table.night.in_hand:
+            break
+        action = random_action(rng, table, [game])
+        if action["do"] in table.night.playing.game.rules.action_named or action["do"] == "several":
+            night.enter(action)
+    tap(night, lesson_offers.real_game)
+    playing = night.table.night.playing
+    assert (night.table.night.lesson, advice(night.table.night)) == (None, None)
+    assert money(night.table) == before
+    assert (playing.number, playing.hand.seats) == (1, wanted.hand.seats)
+    if not GAMES[game].dealing.questions:
+        assert (playing.options, playing.hand) == (wanted.options, wanted.hand)
+    stored = [entry for _, entry in steps(read_record(night.record))]
+    assert view(replay(read_record(night.record | {"log": stored}))) == night.view
+
+
+def felduz(players=3):
+    night = Night(players)
+    return night.enter(
+        teach("felduz", "Cy", stack=100, ante=10) | {"players": ["Ana", "Ben", "Cy"]}
+    )
+
+
+def test_undo_and_redo_cross_the_start_of_the_real_game_without_mixing_the_two():
+    night = dealt(felduz()).do("forfeit Ana, forfeit Ben")
+    assert (night.balances, night.view["lesson"]) == ([0, 0, 0], "felduz")
+    tap(night, lesson_offers.real_game).do("forfeit Ana, forfeit Cy")
+    assert (night.balances, night.view.get("lesson")) == ([-10, 20, -10], None)
+    assert night.do("undo, undo, undo, undo, forfeit Cy").balances == [0, 0, 0]
+    assert night.do("undo, redo").view["lesson"] == "felduz"
+
+
+def test_nothing_but_a_start_goes_on_from_a_practice_hand():
+    night = dealt(felduz()).do("forfeit Ana, forfeit Ben")
+    assert night.refused("deal") == "This is only a lesson. Start the real game first."
+    assert night.refused("lesson_step", number=2) == "The practice hand has been dealt."
+    assert lesson_page(tap(night, lesson_offers.again).table.night).task.name.template == "the pack"
+    assert "lesson" not in night.do("end").view
+    assert night.refused("lesson_step", number=2) == "No game is being taught."
+
+
+def test_a_lesson_needs_a_game_that_has_one_and_no_hand_under_way():
+    entry = {"dealer": "Ana", "options": {"stack": 100}}
+    assert Night(2).refused("teach", game="chips", **entry) == "Real chips has no lesson."
+    assert Night(2, "cheat").refusal("teach", game="felduz", **entry).code == "hand_under_way"
+
+
+def test_the_real_game_takes_in_latecomers_and_not_those_who_left_or_were_left_out():
+    night = felduz(4).do("join", player="Zed").do("leave", player="Cy")
+    assert list(tap(night, lesson_offers.real_game).game["players"]) == ["Ana", "Ben", "Zed"]
+
+
+def test_a_step_that_this_release_lacks_shows_the_last():
+    night = felduz().do("lesson_step", number=99)
+    now = night.table.night
+    assert night.say(lesson_page(now).progress) == "First hand · step 5 of 5"
+    assert Draft(lesson_offers.back(now, now.lesson)).result.number == 4
