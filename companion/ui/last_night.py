@@ -67,9 +67,10 @@ def recall_at_table(ui: Session, topic: str, money: Currency) -> Json:
 def remember_table(ui: Session) -> None:
     """After a start, or any change of a choice. The sample night is never remembered."""
     night, code, money = ui.hosted.night, ui.hosted.code, ui.hosted.table.money
-    if night.playing is None or ui.device.recall(sample(code)):
+    chosen = night.playing or night.lesson
+    if chosen is None or ui.device.recall(sample(code)):
         return
     names = tuple(night.names[who] for who in night.seated)
-    ui.device.remember(LAST, Last(names, money.code, night.playing.game.name, code))
+    ui.device.remember(LAST, Last(names, money.code, chosen.game.name, code))
     for topic, choice in ui.hosted.running.summary.chosen.items():
         ui.device.remember(_choice(topic, money), choice)

@@ -123,7 +123,7 @@ def _tap(ui: Session, playing: Playing, moves: Moves, place: Place) -> Button:
 
 
 def _hint(ui: Session, playing: Playing, moves: Moves) -> Words | None:
-    if ui.device.recall(_hint_used(playing)):
+    if ui.device.recall(_hint_used(playing)) or ui.hosted.night.lesson:
         return None
     if playing.game.one_hand:
         return Message("Tap a seat to rebuy or go home")

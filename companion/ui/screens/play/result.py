@@ -5,8 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from companion.present.lessons import PRACTICE
 from companion.present.seating_plan import Size
-from companion.table import line_up
+from companion.table import lesson_offers, line_up
 from companion.table.actions import NextHand
 from companion.table.hand_lines import HandLine
 from companion.table.night import Playing
@@ -40,7 +41,7 @@ _MOST_REBUYS = 4
 
 def _booked(hosted: HostedTable, playing: Playing) -> HandLine | None:
     """The hand's line in the ledger, as it stands after any correction."""
-    if playing.hand.voided:
+    if playing.hand.voided or hosted.night.lesson:
         return None
     return next(hosted.night.ledger.lines_of(HandLine), None)
 
@@ -108,7 +109,7 @@ def _why(ui: Session) -> Sheet | None:
         change = Cash(changes[who], signed=True)
         body.append(sum_row(ui.pen, who, None, change, None if who is KITTY else tonight))
     if booked is None:
-        return Sheet(board.headline, body)
+        return Sheet(board.headline, body, about=PRACTICE if ui.hosted.night.lesson else None)
     buttons = lines.correction_buttons(ui.move, lines.night_lines(ui), booked.entry)
     footer = [button_grid(ui.pen, buttons, 3, height=LEAST)]
     return Sheet(booked.outcome if verdict else board.headline, body, footer, verdict)
@@ -132,7 +133,14 @@ def _ways_on(ui: Session) -> list[Button]:
         _goes_to(ui, Message("Players"), "players"),
         _goes_to(ui, Message("Settle up"), "settle"),
     ]
-    if night.playing and deal and (night.playing.hand.voided or not night.playing.game.one_hand):
+    if night.lesson:
+        ways = [
+            *(prompt_button(ui.move, it) for it in lesson_offers.offers(night)),
+            game,
+            *others,
+            finish,
+        ]
+    elif night.playing and deal and (night.playing.hand.voided or not night.playing.game.one_hand):
         ways = [replace(deal[0], size=22), game, *others, finish]
     elif any(night.ledger.lines_of(HandLine)):
         ways = [finish, *deal, game, *others]

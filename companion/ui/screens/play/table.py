@@ -4,10 +4,11 @@ import json
 from functools import partial
 
 from companion.present.arrangements import Arrangement, arrangement_for
+from companion.present.lessons import PRACTICE, lesson_page
 from companion.present.seating_plan import Size
 from companion.ui.screen import Screen
 from companion.ui.screens.people import deputy_choice
-from companion.ui.screens.play import display_settings, hand_under_way, result
+from companion.ui.screens.play import display_settings, hand_under_way, lesson, result
 from companion.ui.screens.play.layout import Layout
 from companion.ui.screens.play.seat_question import SeatQuestion
 from companion.ui.session import Session
@@ -39,8 +40,11 @@ def screen(ui: Session, seat_question: SeatQuestion) -> Screen:
     damage, playing = ui.hosted.running.damage, ui.hosted.night.playing
     if damage is not None:
         return _damaged(ui, damage)
+    taught = ui.hosted.night.lesson
+    if taught and (page := lesson_page(ui.hosted.night)):
+        return lesson.task_screen(ui, taught, page)
     strip = HEADER if ui.hosted.running.waiting or deputy_choice.is_offered(ui) else 0
-    room = Size(ui.pen.look.width, ui.pen.look.height - HEADER - strip)
+    room = Size(ui.pen.look.width, ui.pen.look.height - HEADER - strip - lesson.advice_height(ui))
     if playing is None:
         layout = Layout(ui, result.between_games(ui), Arrangement(), room)
         return Screen(Verbatim("Tableside"), layout.draw())
@@ -53,7 +57,7 @@ def screen(ui: Session, seat_question: SeatQuestion) -> Screen:
     number = None if game.one_hand else Message("Hand {number}", number=playing.number)
     return Screen(
         playing.title,
-        Layout(ui, scene, arrangement, room).draw(),
-        side_by_side(number, board.terms),
+        lesson.under_advice(ui, Layout(ui, scene, arrangement, room).draw()),
+        PRACTICE if taught else side_by_side(number, board.terms),
         speech=scene.spoken if ui.device.recall(display_settings.SPEECH) else None,
     )

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping
 
 from companion.log.codec import encode
-from companion.table.actions import NextHand, Start
+from companion.table.actions import NextHand, Start, Teach
 from companion.ui.setups.choices import Choices
 from engines.actions import Action
 from engines.fields import Questions, doubt
@@ -19,6 +19,8 @@ def deal_prompt(
     names: Mapping[Player, str],
     named: Player | None,
     before: Hand | None = None,
+    *,
+    teach: bool = False,
 ) -> Prompt[Action]:
     """`names` are of those dealt in, in seat order. `before` is the last hand of a game that goes
     on. A dealer is drawn here, as the questions must give the same answer each time."""
@@ -28,6 +30,8 @@ def deal_prompt(
     def questions() -> Questions[Action]:
         if reason := game.options.doubt(choices.options, before, players):
             yield from doubt(reason, anyway=Message("Deal anyway"))
+        if teach:  # The lesson asks about the cards, once it has had them dealt.
+            return Teach(game.name, dealer, written, players, game.rules.version)
         dealt = (yield from game.dealing.questions(players)) if game.dealing.questions else {}
         options = written | encode(dealt, names)
         if choices.new_game:
@@ -36,5 +40,5 @@ def deal_prompt(
         changes = {name: value for name, value in options.items() if name not in game.options.fixed}
         return NextHand(None if passes else dealer, changes, players)
 
-    kind = Start if choices.new_game else NextHand
+    kind = Teach if teach else Start if choices.new_game else NextHand
     return Prompt(kind, None, game.title, questions, way="dealing")

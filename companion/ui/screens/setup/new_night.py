@@ -129,13 +129,15 @@ async def _open(ui: Session, night: NewNight, start: Action) -> None:
     await _create(ui, night, record)
 
 
-async def _start(ui: Session, night: NewNight) -> None:
+async def _start(ui: Session, night: NewNight, teach: bool) -> None:
     seating, choices = night.seating, night.choices
     if seating.typed.strip():  # They typed a last name, and went straight for Start.
         seating.seat(seating.typed)
         seating.typed = ""
     players = night.lineup.checked(seating.players, choices.most_players)
-    prompt = deal_prompt(choices, {who: seating.names[who] for who in players}, night.lineup.dealer)
+    prompt = deal_prompt(
+        choices, {who: seating.names[who] for who in players}, night.lineup.dealer, teach=teach
+    )
     await ui.move.begin(prompt, lambda: [prompt], partial(_open, ui, night))
 
 
@@ -209,10 +211,10 @@ def screen(ui: Session, night: NewNight) -> Screen:
         *option_rows(ui, choices, deal.players, *money),
         *_club_offer(ui, night.before, seating),
     ]
-    start = deal.start_button(deal.ask_who_plays)
+    start = deal.buttons(deal.ask_who_plays)
     return Screen(
         Typed(club.name) if club else Message("New night"),
-        listing_page(ui.pen, rows, start),
+        listing_page(ui.pen, rows, *start),
         choices.billing.blurb,
         back=f"/club/{club.code}" if club else "/",
         tools=[rules_tool(ui, choices)],

@@ -83,12 +83,12 @@ async def _enter(ui: Session, deal: Action) -> None:
     ui.show(replace=True)
 
 
-async def _go(ui: Session, state: NextGame) -> None:
+async def _go(ui: Session, state: NextGame, teach: bool) -> None:
     choices = state.choices
     players = state.lineup.checked(ui.hosted.night.seated, choices.most_players)
     names = {who: ui.hosted.night.names[who] for who in players}
     before = None if choices.new_game else deal_rules.under_way(ui.hosted.night).hand
-    prompt = deal_prompt(choices, names, state.lineup.dealer, before)
+    prompt = deal_prompt(choices, names, state.lineup.dealer, before, teach=teach)
     await ui.move.begin(prompt, lambda: [prompt], partial(_enter, ui))
 
 
@@ -100,11 +100,13 @@ def screen(ui: Session, state: NextGame) -> Screen | Elsewhere:
     deal = Deal(ui, choices, state.lineup, lambda: ui.hosted.night.seated, partial(_go, ui, state))
     players = players_row(ui.pen, {who: who for who in deal.players}, deal.ask_who_plays)
     rows = [players, *option_rows(ui, choices, deal.players)]
-    start = deal.start_button(deal.ask_who_plays)
+    start = deal.buttons(deal.ask_who_plays)
     if not choices.new_game:
-        body = listing_page(ui.pen, rows, start)
+        body = listing_page(ui.pen, rows, *start)
         return Screen(Message("The next hand"), body, choices.billing.title, back=ui.hosted.home)
     body = listing_page(
-        ui.pen, [game_tiles(ui.pen, partial(_choose, ui.hosted, state), choices.game), *rows], start
+        ui.pen,
+        [game_tiles(ui.pen, partial(_choose, ui.hosted, state), choices.game), *rows],
+        *start,
     )
     return Screen(Message("Choose a game"), body, back=ui.hosted.home)

@@ -1,7 +1,7 @@
 """Who is dealt in, who deals, and the button that starts."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import flet as ft
@@ -55,19 +55,40 @@ class Deal:
     choices: Choices
     lineup: Lineup
     seated: Callable[[], Sequence[Player]]
-    start: Tap
+    start: Callable[[bool], object]  # Given whether to teach the game first.
 
     @property
     def players(self) -> tuple[Player, ...]:
         return self.lineup.among(self.seated())
 
-    def start_button(self, if_too_many: Tap | None) -> Button:
+    def _start_button(self, if_too_many: Tap | None) -> Button:
         title, most = self.choices.billing.title, self.choices.most_players
         new_game = self.choices.new_game
         label = Message("Start {game}", game=title) if new_game else Message("Deal")
         if len(self.players) > most:
             return quiet(label, if_too_many, _too_many(most))
-        return Button(label, self.start, line_up.without(self.players, self.seated()))
+        return Button(
+            label, partial(self.start, False), line_up.without(self.players, self.seated())
+        )
+
+    def buttons(self, if_too_many: Tap | None) -> list[Button]:
+        """Teach us stands out until this game has been played here."""
+        choices, start = self.choices, self._start_button(if_too_many)
+        if not choices.new_game or choices.game.guide.lesson is None:
+            return [start]
+        too_many = len(self.players) > choices.most_players
+        tap = if_too_many if too_many else partial(self.start, True)
+        if choices.recall(choices.game.name, choices.money):
+            teach = quiet(Message("Teach us"), tap, Message("a hand for no money"))
+        else:
+            teach = Button(
+                Message("First time? Teach us"),
+                tap,
+                Message("a hand for no money"),
+                "card",
+                weight=1.4,
+            )
+        return [teach, replace(start, weight=1.4)]
 
     def ask_who_plays(self) -> None:
         self.ui.sheets.open(self._who_plays)
@@ -77,7 +98,7 @@ class Deal:
         fits = fitting_size(pen, seated, 16, (pen.look.column / 3 - 26, 40), bold=True, lines=2)
         grid = button_grid(pen, [*map(self._player, seated)], 3 if fits >= 13 else 2, height=48)
         title = Message("Who plays (at most {most})", most=self.choices.most_players)
-        start = button_row(pen, [self.start_button(None)], height=pen.look.button_height)
+        start = button_row(pen, self.buttons(None), height=pen.look.button_height)
         return Sheet(title, [grid, *self.dealer_rows()], [start])
 
     def _player(self, who: Player) -> Button:
