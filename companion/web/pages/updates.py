@@ -109,6 +109,7 @@ def _common_parts(running: RunningTable, language: Language) -> dict[str, str]:
         "terms": score.terms,
         "code": running.code,
         "damage": running.damage,
+        "lesson": score.lesson,
     }
     return {
         "heading": steady_part("heading.html", wording, **heading),
