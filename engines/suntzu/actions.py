@@ -19,6 +19,11 @@ class BringIn(Move):
 
 
 @dataclass(frozen=True)
+class Straddle(Move):
+    do = "straddle"
+
+
+@dataclass(frozen=True)
 class CheckRound(Action):
     do = "check_round"
 
@@ -45,6 +50,7 @@ Entry = (
     | Call
     | Fold
     | BringIn
+    | Straddle
     | Bet
     | Raise
     | CheckRound

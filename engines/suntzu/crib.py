@@ -1,5 +1,7 @@
 """Sun Tzu Poker in one screen."""
 
+from collections.abc import Iterator
+
 from engines.board import Crib, CribPart, CribRow, Pictured, Reminder, pictured
 from engines.cards import faces
 from engines.game import Billing
@@ -18,6 +20,12 @@ _HANDS = Message(
     "Straight flush, four of a kind, full house, flush, straight, three of a kind, two pairs,"
     " a pair, high card."
 )
+STRADDLE = Message("The seat after the big blind may post twice as much, unseen, and act last.")
+
+
+def _conventions(options: Options) -> Iterator[CribRow]:
+    if options.straddle and options.posts_blinds and not options.poker.stud:
+        yield CribRow(Message("Straddle"), STRADDLE)
 
 
 def renamed(options: Options) -> Billing | None:
@@ -39,6 +47,8 @@ def crib(options: Options) -> Crib:
     parts = [CribPart(Message("The poker"), tuple(deal))]
     if cards:
         parts.append(CribPart(Message("Powers: at any time, once a hand"), cards))
+    if conventions := tuple(_conventions(options)):
+        parts.append(CribPart(Message("House rules"), conventions))
     price = None if options.buy_in is None else price_terms(options)
     return Crib(side_by_side(LIMITS[options.limit], forced_bets(options), price), tuple(parts))
 

@@ -30,6 +30,7 @@ class Options(ChipOptions):
     carry_whole_pot: bool = False
     house_cards: dict[Card, str] = field(default_factory=dict)
     dead_button: bool = False
+    straddle: bool = False
     powers: bool = True  # False is plain poker, whatever the options for powers say.
 
     def __post_init__(self) -> None:

@@ -11,8 +11,8 @@ from engines.players import Player
 from engines.pots import Award, Pot, award
 from engines.ranking import cards_or_ranking, check_no_low, check_ranking, check_showdown
 from engines.refusal import Refusal
-from engines.suntzu import betting, blinds, hands, powers, rebuys
-from engines.suntzu.actions import CheckRound, Entry, Power, Showdown
+from engines.suntzu import betting, blinds, hands, powers, rebuys, straddle
+from engines.suntzu.actions import CheckRound, Entry, Power, Showdown, Straddle
 from engines.suntzu.options import Options
 from engines.suntzu.state import Round, State
 from engines.words import Message, Told, sentences
@@ -54,6 +54,8 @@ def apply(state: State, action: Entry) -> State:
             return stacks.void(state)
         case CheckRound():
             return betting.check_round(_redealt(state))
+        case Straddle(by):
+            return _played(straddle.post(state, by), by)
         case Forfeit(by):
             gone = replace(state, out=(*state.out, by), event=Message("{by} forfeits", by=by))
             return _played(gone, by)

@@ -11,8 +11,8 @@ from engines.fields import Choice, Option, Preset, Questions
 from engines.game import Usual
 from engines.players import Player
 from engines.prompts import Prompt, at_once
-from engines.suntzu import betting, hand_end, powers
-from engines.suntzu.actions import BringIn, Check, CheckRound, Power
+from engines.suntzu import betting, hand_end, powers, straddle
+from engines.suntzu.actions import BringIn, Check, CheckRound, Power, Straddle
 from engines.suntzu.options import HEARTS
 from engines.suntzu.state import State
 from engines.words import Message
@@ -69,6 +69,9 @@ def _wagers(state: State, by: Player) -> Iterator[Prompt[Action]]:
             yield Prompt(Check, by, Message("Check"), at_once(Check(by)), place="free")
     if betting.why_cannot_raise(state, by) is None:
         yield _raising(state, by)
+    if straddle.why_not(state, by) is None:
+        cost = chips(straddle.size(state))
+        yield Prompt(Straddle, by, Message("Straddle"), at_once(Straddle(by)), cost, tone="quiet")
 
 
 def _ways_to_play(state: State, card: Card, by: Player) -> Iterator[Option[Power]]:

@@ -3,6 +3,7 @@
 import os
 import random
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pokerkit
@@ -149,27 +150,42 @@ def referee_move(rng, state, night):
         match(night, name)
 
 
+def add_straddle(rules, amount, limit):
+    rules.raw_blinds_or_straddles = (*rules.raw_blinds_or_straddles, amount)
+    if limit != "fixed":  # pokerkit would take a raise of only one big blind over it.
+        first = replace(rules.streets[0], min_completion_betting_or_raising_amount=amount)
+        rules.streets = (first, *rules.streets[1:])
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("code", REFEREES)
-def test_pokerkit_referees_random_hands_to_the_same_stacks(code):
+@pytest.mark.parametrize(
+    ("code", "straddled"),
+    [*((code, False) for code in REFEREES), ("NT", True), ("FT", True), ("PO", True)],
+)
+def test_pokerkit_referees_random_hands_to_the_same_stacks(code, straddled):
     rng = random.Random(code)
     random.seed(code)  # pokerkit shuffles with the shared generator.
     (variant, limit), (game, sizes) = CODES[code], REFEREES[code]
     sizes = [tuple(n * UNIT for n in s) if isinstance(s, tuple) else s * UNIT for s in sizes]
     forced = {"blinds": sizes[0]} if isinstance(sizes[0], tuple) else {"bring_in": sizes[0]}
-    side_pots = 0
+    side_pots, extra = 0, int(straddled)
     for _ in range(120):
         # Nobody is too short for a blind: pokerkit would lower the call.
-        stacks = [rng.randint(4, 40) * UNIT for _ in range(rng.randint(2, 6))]
+        stacks = [rng.randint(4 + 2 * extra, 40) * UNIT for _ in range(rng.randint(2 + extra, 6))]
         names, ante = NAMES[: len(stacks)], rng.choice([0, UNIT])
         rules = game(AUTOMATIONS, True, ante, *sizes)
         if limit == "fixed":  # pokerkit's fixed-limit Omaha inherits pot limit.
             rules.betting_structure = pokerkit.BettingStructure.FIXED_LIMIT
+        if straddled:
+            add_straddle(rules, 4 * UNIT, limit)
         state = rules(stacks, len(stacks))
         options = {"variant": variant, "limit": limit, "ante": ante, "min_bet": sizes[1], **forced}
+        options["straddle"] = straddled
         night = Night(
             names, "suntzu", stack=1, stacks=dict(zip(names, stacks, strict=True)), **options
         )
+        if straddled:
+            night.do("straddle Cy")
         while state.status:
             if state.can_select_runout_count():
                 state.select_runout_count(None)

@@ -175,6 +175,7 @@ def test_options_that_the_first_release_remembered_still_load():
     assert worth_remembering(GAMES["suntzu"], loaded) == poker | {
         "bring_in": 0,
         "dead_button": True,
+        "straddle": False,
         "powers": True,
     }
     anglesey = Form("anglesey", remembered={"stake": 250, "joker_draw": True})

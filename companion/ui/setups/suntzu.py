@@ -11,7 +11,7 @@ from engines.cards import DECK, Card, face
 from engines.fields import MOST, CardRow, Cards, Count, Counts, Questions, Text
 from engines.prompts import Prompt, at_once
 from engines.suntzu import GAME
-from engines.suntzu.crib import LIMITS
+from engines.suntzu.crib import LIMITS, STRADDLE
 from engines.suntzu.options import Options
 from engines.suntzu.variants import VARIANTS, Name
 from engines.words import Message, Typed, Verbatim, Words, side_by_side
@@ -123,6 +123,13 @@ def _house_cards(options: Options) -> Iterator[Row[Options]]:
         yield Remark(options.crowding)
 
 
+def _conventions(form: Form[Options]) -> Iterator[Row[Options]]:
+    options = form.options
+    if options.posts_blinds and not options.poker.stud:
+        straddle = form.yes_or_no("straddle", Message("Allow a straddle?"))
+        yield replace(straddle, about=STRADDLE)
+
+
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     others = [name for name in VARIANTS if name not in _USUAL_POKER]
@@ -136,6 +143,7 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     if len(options.blinds) == 2:
         question = Message("Dead button, so that nobody skips or repeats the big blind?")
         yield form.yes_or_no("dead_button", question)
+    yield from _conventions(form)
     if options.powers:
         yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
         yield form.yes_or_no("carry_whole_pot", Message("Does the A♦ carry all of a shared pot?"))
