@@ -92,6 +92,8 @@ class Dealing(Generic[OptionsT, HandT]):
     can_play: Callable[[OptionsT, HandT | None, Player], bool] = lambda *_: True
     # Who deals next, where that is not simply the next player on the left.
     next_dealer: Callable[[OptionsT, HandT, Deal], Player | None] = _none
+    # Who is left out of this deal unless it names them, and why.
+    waiting: Callable[[OptionsT, HandT, Deal], Mapping[Player, Message]] = lambda *_: {}
     # Asks about the cards as they were dealt, such as who has which Ace. Gives options.
     questions: Callable[[tuple[Player, ...]], Questions[dict[str, object]]] | None = None
 

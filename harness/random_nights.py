@@ -73,6 +73,7 @@ def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
         "carry_whole_pot": flip,
         "house_cards": {"7d": "Peek at a card."},
         "dead_button": rng.random() < 0.5,
+        "missed_blinds": rng.choice(["free", "wait", "post"]),
         "straddle": rng.random() < 0.7,
         "powers": rng.random() < 0.8,
     }

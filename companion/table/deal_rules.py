@@ -6,7 +6,7 @@ from dataclasses import replace
 from companion.log.codec import Json, decode_options, encode, quoted
 from companion.table.actions import NextHand, Several, Start
 from companion.table.hand_lines import HandLine
-from companion.table.line_up import able_to_play, willing
+from companion.table.line_up import able_to_play, waiting, willing
 from companion.table.night import ChipEntry, Night, Playing
 from engines.actions import Action, CashOut, Rebuy
 from engines.game import AnyGame
@@ -130,6 +130,8 @@ def deal(night: Night, entry: NextHand) -> Night:
     listed = entry.players
     if listed is None:
         listed = willing(night, playing)
+        kept_out = waiting(night, playing, listed)
+        listed = tuple(who for who in listed if who not in kept_out or who is entry.dealer)
     night.check_seated(listed)
     late = [who for who in listed if who not in playing.members]
     if late and not game.dealing.latecomers:

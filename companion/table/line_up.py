@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from companion.table.night import Night, Playing
 from engines.game import AnyGame
-from engines.hand import Hand
+from engines.hand import Deal, Hand
 from engines.players import Player
 from engines.words import Message, listing
 
@@ -37,8 +37,19 @@ def able_to_play(
 
 
 def willing(night: Night, playing: Playing) -> tuple[Player, ...]:
-    """Whom a `deal` entry means if it lists nobody. Stored records depend on this."""
+    """Whom a `deal` means if it lists nobody, less any `waiting`. Stored records depend on this."""
     return night.in_seat_order(playing.members - night.sitting_out)
+
+
+def waiting(night: Night, playing: Playing, among: Collection[Player]) -> Mapping[Player, Message]:
+    """Those whom the rules keep out of the next hand, unless they are dealt in by name."""
+    game, hand = playing.game, playing.hand
+    seats = able_to_play(night, game, playing.options, hand, among)
+    if len(seats) < 2:
+        return {}
+    members = night.in_seat_order(playing.members)
+    deal = Deal(seats, hand.dealer, members, night.seated, playing.rules, dealer_named=False)
+    return game.dealing.waiting(playing.options, hand, deal)
 
 
 def unable(night: Night, playing: Playing) -> dict[Player, Message]:
@@ -67,6 +78,8 @@ def next_deal(night: Night, playing: Playing) -> DealtIn:
     wanted = dict.fromkeys((*night.in_seat_order(hand.seats), *willing(night, playing)))
     room = playing.game.dealing.most_players(playing.options)
     players = night.in_seat_order([who for who in wanted if who not in reasons][:room])
+    reasons |= waiting(night, playing, players)
+    players = tuple(who for who in players if who not in reasons)
     others = (who for who in night.seated if who not in players)
     return DealtIn(players, {who: reasons.get(who, NOT_IN_THE_GAME) for who in others})
 

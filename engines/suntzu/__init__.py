@@ -25,6 +25,7 @@ GAME = Game[Options, State](
         most_players=lambda options: options.poker.most_players,
         can_play=has_chips,
         next_dealer=blinds.next_dealer,
+        waiting=blinds.waiting,
     ),
     rules=Rules(
         version=2,

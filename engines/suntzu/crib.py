@@ -20,11 +20,19 @@ _HANDS = Message(
     "Straight flush, four of a kind, full house, flush, straight, three of a kind, two pairs,"
     " a pair, high card."
 )
+_MISSED_BLINDS = {
+    "wait": Message(
+        "If you come late or miss your big blind, wait for it, or post it to play now."
+    ),
+    "post": Message("If you come late or miss your big blind, you post it when you are dealt in."),
+}
 STRADDLE = Message("The seat after the big blind may post twice as much, unseen, and act last.")
 
 
 def _conventions(options: Options) -> Iterator[CribRow]:
-    if options.straddle and options.posts_blinds and not options.poker.stud:
+    if options.minds_missed_blinds:
+        yield CribRow(Message("Missed blinds"), _MISSED_BLINDS[options.missed_blinds])
+    if options.can_straddle:
         yield CribRow(Message("Straddle"), STRADDLE)
 
 

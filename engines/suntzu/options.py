@@ -30,6 +30,7 @@ class Options(ChipOptions):
     carry_whole_pot: bool = False
     house_cards: dict[Card, str] = field(default_factory=dict)
     dead_button: bool = False
+    missed_blinds: Literal["free", "wait", "post"] = "free"
     straddle: bool = False
     powers: bool = True  # False is plain poker, whatever the options for powers say.
 
@@ -72,6 +73,14 @@ class Options(ChipOptions):
     @property
     def posts_blinds(self) -> bool:
         return bool(self.blinds) and not self.brings_in
+
+    @property
+    def minds_missed_blinds(self) -> bool:
+        return self.posts_blinds and self.missed_blinds != "free"
+
+    @property
+    def can_straddle(self) -> bool:
+        return self.straddle and self.posts_blinds and not self.poker.stud
 
     @property
     def brings_in(self) -> bool:

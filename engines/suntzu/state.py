@@ -39,6 +39,8 @@ class State(ChipHand):
     big_blind: Player | None = None
     last_big_blind: Player | None = None  # Of the hand before, if the dead button rule applied.
     seated: tuple[Player, ...] = ()  # The whole table at the deal, to place someone who leaves.
+    paid_up: frozenset[Player] = frozenset()  # Those who owe no big blind.
+    was_paid_up: frozenset[Player] = frozenset()  # The same before the deal, in case it is void.
 
     @property
     def betting(self) -> bool:

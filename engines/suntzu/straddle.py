@@ -15,8 +15,8 @@ def size(state: State) -> int:
 
 
 def why_not(state: State, by: Player) -> Message | None:
-    options, big = state.options, state.big_blind
-    if not options.straddle or big is None or options.poker.stud:
+    big = state.big_blind
+    if not state.options.can_straddle or big is None:
         return Message("There is no straddle in this game.")
     if len(state.seats) < 3:
         return Message("A straddle needs three players.")

@@ -175,6 +175,7 @@ def test_options_that_the_first_release_remembered_still_load():
     assert worth_remembering(GAMES["suntzu"], loaded) == poker | {
         "bring_in": 0,
         "dead_button": True,
+        "missed_blinds": "free",
         "straddle": False,
         "powers": True,
     }

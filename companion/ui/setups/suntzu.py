@@ -18,6 +18,11 @@ from engines.words import Message, Typed, Verbatim, Words, side_by_side
 
 _IN_CHIPS = ("stack", "stacks", "ante", "big_blind_ante", "blinds", "bring_in", "min_bet")
 _USUAL_POKER: tuple[Name, ...] = ("holdem", "draw", "omaha")
+_MISSED_BLINDS = {
+    "free": Message("Not owed"),
+    "wait": Message("Wait for it"),
+    "post": Message("Post it"),
+}
 
 
 def _tidy(options: Options) -> Options:
@@ -125,6 +130,13 @@ def _house_cards(options: Options) -> Iterator[Row[Options]]:
 
 def _conventions(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
+    if len(options.blinds) == 2 and not options.minds_missed_blinds:
+        question = Message("Dead button, so that nobody skips or repeats the big blind?")
+        yield form.yes_or_no("dead_button", question)
+    if options.posts_blinds:
+        missed = form.pick("missed_blinds", Message("Missed blinds"), _MISSED_BLINDS)
+        about = Message("For a latecomer, or someone who sat out when their big blind was due.")
+        yield replace(missed, about=about)
     if options.posts_blinds and not options.poker.stud:
         straddle = form.yes_or_no("straddle", Message("Allow a straddle?"))
         yield replace(straddle, about=STRADDLE)
@@ -140,9 +152,6 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
         yield buy_in.chips(form, "big_blind_ante", Message("Big blind's ante"))
     if not options.min_bet:
         yield _smallest_bet(options)
-    if len(options.blinds) == 2:
-        question = Message("Dead button, so that nobody skips or repeats the big blind?")
-        yield form.yes_or_no("dead_button", question)
     yield from _conventions(form)
     if options.powers:
         yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
