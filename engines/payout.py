@@ -8,13 +8,23 @@ from engines.fields import Count, Questions
 from engines.game import OtherWinner
 from engines.hand import Feat, Hand, added, negated, who_wins
 from engines.players import Player
-from engines.pots import Award, Pot, largest_remainder, pot_name, side_pots
+from engines.pots import RUNS, Award, Pot, in_run, largest_remainder, pot_name, side_pots
 from engines.ranking import ranked
 from engines.refusal import Refusal
 from engines.showdowns import Rivals
 from engines.stacks import Bank, ChipHand, ChipHandT
 from engines.totals import TOTALS_ENTERED, ask_paid, ask_stayed, totals_paid, vet_folded
-from engines.words import Cash, Joined, Message, Plural, Told, Words, listing, sentences
+from engines.words import (
+    Cash,
+    Joined,
+    Message,
+    Plural,
+    Told,
+    Words,
+    listing,
+    sentences,
+    side_by_side,
+)
 
 BIGGEST_POT = Message("Biggest pot")
 
@@ -145,7 +155,7 @@ def pay_out(
     reasons: Iterable[Told] = (),
     why_carried: Mapping[int, Words] | None = None,
 ) -> ChipHandT:
-    """End the hand. `reasons` lead its story, and `why_carried` is by the pot's index."""
+    """End the hand. `reasons` lead its story, and `why_carried` is by the award's index."""
     options, won = hand.options, added(*(each.shares for each in awards))
     carried = _carried(hand, awards)
     stacks = added({**hand.bank.stacks, **hand.bets.stacks}, won)
@@ -160,11 +170,6 @@ def pay_out(
         outcome.append(wins_amount(winners, sum(gains)) if min(gains) > 0 else who_wins(winners))
     if carried:
         outcome.append(Message("{chips} is carried", chips=options.chips(sum(carried.values()))))
-    pots = [each.pot for each in awards]
-    fates = (
-        Told(_fate(hand, each, (why_carried or {}).get(index)), hand.pot_label(index, pots))
-        for index, each in enumerate(awards)
-    )
     return replace(
         hand,
         over=True,
@@ -176,7 +181,7 @@ def pay_out(
         carried_in=hand.bank.carried,
         totals=totals,
         event=sentences(hand.event, Joined(tuple(outcome), "; ") if outcome else None),
-        story=(*reasons, *fates),
+        story=(*reasons, *_fates(hand, awards, why_carried or {})),
         feats=tuple(
             Feat(
                 who, BIGGEST_POT, won[who] * options.price // options.stack, options.chips(won[who])
@@ -184,6 +189,25 @@ def pay_out(
             for who in winners
         ),
     )
+
+
+def _runs(awards: Sequence[Award]) -> list[list[int]]:
+    """Where each run's awards are, from the main pot on. Most hands have one run."""
+    runs = sorted({each.run for each in awards})
+    return [[at for at, each in enumerate(awards) if each.run == run] for run in runs]
+
+
+def _fates(
+    hand: ChipHand, awards: Sequence[Award], why_carried: Mapping[int, Words]
+) -> Iterator[Told]:
+    """One line for each pot."""
+    by_pot = list(zip(*_runs(awards), strict=True))
+    pots = [Pot(added(*(awards[at].pot.paid for at in parts)), ()) for parts in by_pot]
+    for index, parts in enumerate(by_pot):
+        fates = [_fate(hand, awards[at], why_carried.get(at)) for at in parts]
+        if len(fates) > 1:
+            fates = list(map(in_run, range(len(fates)), fates))
+        yield Told(side_by_side(*fates, between=" "), hand.pot_label(index, pots))
 
 
 def _fate(hand: ChipHand, award: Award, why_carried: Words | None) -> Words:
@@ -209,25 +233,35 @@ def _rivals_for(hand: ChipHand, pot: Pot) -> tuple[Player, ...]:
     return tuple(who for who in hand.seats if who in pot.paid)
 
 
+def _won_by(hand: ChipHand, who: Player, places: Sequence[int]) -> OtherWinner:
+    """Had `who` won those of these awards that they have a part in."""
+    moved: dict[Player, int] = {}
+    awards = list(hand.awards)
+    for at in places:
+        each = awards[at]
+        if who in _rivals_for(hand, each.pot):
+            awards[at] = replace(each, high=(who,), shares={who: each.pot.amount})
+            moved = added(moved, negated(each.shares), {who: each.pot.amount})
+    return OtherWinner(who, hand.options.in_money(moved), replace(hand, awards=tuple(awards)))
+
+
 def other_winners(hand: ChipHand) -> Iterator[OtherWinner]:
     """The best hand in a pot is also the best in each later pot that it has a part in.
-    A pot that was halved or carried needs its figures typed."""
+    A pot that was split high and low, or carried, needs its figures typed."""
     if any(each.low or each.carried for each in hand.awards):
         return
-    for index, first in enumerate(hand.awards):
-        pot = pot_name(index, len(hand.awards)) if len(hand.awards) > 1 else None
-        for who in _rivals_for(hand, first.pot):
-            if first.shares == {who: first.pot.amount}:
-                yield OtherWinner(who, {}, hand, pot)
-                continue
-            moved: dict[Player, int] = {}
-            awards = list(hand.awards)
-            for at, each in enumerate(hand.awards[index:], start=index):
-                if who in _rivals_for(hand, each.pot):
-                    awards[at] = replace(each, high=(who,), shares={who: each.pot.amount})
-                    moved = added(moved, negated(each.shares), {who: each.pot.amount})
-            corrected = replace(hand, awards=tuple(awards))
-            yield OtherWinner(who, hand.options.in_money(moved), corrected, pot)
+    runs = _runs(hand.awards)
+    for number, run in enumerate(runs):
+        for index, at in enumerate(run):
+            first = hand.awards[at]
+            pot: Words | None = pot_name(index, len(run)) if len(run) > 1 else None
+            if len(runs) > 1:
+                pot = side_by_side(RUNS[number], pot)
+            for who in _rivals_for(hand, first.pot):
+                if first.shares == {who: first.pot.amount}:
+                    yield OtherWinner(who, {}, hand, pot)
+                else:
+                    yield _won_by(hand, who, run[index:])._replace(pot=pot)
 
 
 def put_in_and_lost(hand: Hand, who: Player, chips: Words) -> Message:

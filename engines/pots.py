@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from engines.actions import Groups
-from engines.hand import added
+from engines.hand import added, negated
 from engines.players import Player
 from engines.ranking import best, ranked
 from engines.refusal import Refusal
-from engines.words import Message, listing
+from engines.words import Message, Words, listing
 
 K = TypeVar("K")
+RUNS = (Message("First run"), Message("Second run"))
 
 
 def split(amount: int, among: Sequence[Player]) -> dict[Player, int]:
@@ -63,6 +64,15 @@ def side_pots(
     return pots
 
 
+def halves(pot: Pot) -> tuple[Pot, Pot]:
+    """For running it twice. The first has any odd unit.
+
+    The second hands out odd units from the other end, so that two ties are as even as one.
+    """
+    second = largest_remainder(pot.paid, 2)
+    return Pot(added(pot.paid, negated(second)), pot.eligible), Pot(second, pot.eligible[::-1])
+
+
 @dataclass(frozen=True)
 class Award:
     """Who won one pot. What `shares` leaves of it is carried to the next hand."""
@@ -71,6 +81,7 @@ class Award:
     high: tuple[Player, ...]
     low: tuple[Player, ...]
     shares: Mapping[Player, int]
+    run: int = 0  # 1 for the second half of a pot that was run twice.
 
     @property
     def carried(self) -> int:
@@ -94,6 +105,10 @@ def award(pot: Pot, high: Groups, low: Groups = ()) -> Award:
     low_half = pot.amount // 2 if lows else 0
     shares = added(split(pot.amount - low_half, highs), split(low_half, lows) if lows else {})
     return Award(pot, highs, lows, shares)
+
+
+def in_run(run: int, words: Words) -> Words:
+    return Message("{heading}: {body}", heading=RUNS[run], body=words)
 
 
 def pot_name(index: int, count: int) -> Message:

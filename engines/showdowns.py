@@ -17,12 +17,13 @@ BY_CARDS = Message("Enter the cards")
 BY_CARDS_DETAIL = Message("and see who wins, and why")
 THE_CARDS = Message("The cards shown")
 MUCKED = Message("Mucked")
+BEST_LOW = Message("Who has the best low?")
 EQUAL_HANDS = Message("Equal hands")
 _EQUAL, _NO_LOW = "equal", "no low"
 
 
 def ask_ranking(
-    pots: Sequence[Rivals], question: Message = WHO_WON, *, low: bool = False
+    pots: Sequence[Rivals], question: Words = WHO_WON, *, low: bool = False
 ) -> Questions[Groups]:
     """Asks for the best hand of each pot that is still open, and no further."""
     groups: Groups = ()
@@ -51,10 +52,6 @@ def ask_equal(rivals: Rivals) -> Questions[Rivals]:
     if len(rivals) == 2:
         return rivals
     return (yield from Players("equal", Message("Whose hands are equal?"), rivals, 2).ask())
-
-
-def ask_low_ranking(pots: Sequence[Rivals]) -> Questions[Groups]:
-    return ask_ranking(pots, Message("Who has the best low?"), low=True)
 
 
 def hand_rows(players: Sequence[Player], size: int) -> tuple[CardRow[Player], ...]:

@@ -75,6 +75,7 @@ def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
         "dead_button": rng.random() < 0.5,
         "missed_blinds": rng.choice(["free", "wait", "post"]),
         "straddle": rng.random() < 0.7,
+        "run_twice": rng.random() < 0.7,
         "powers": rng.random() < 0.8,
     }
 

@@ -37,12 +37,28 @@ class Power(Move):
 
 
 @dataclass(frozen=True)
+class RunTwice(Step):
+    do = "run_twice"
+
+
+@dataclass(frozen=True)
 class Showdown(Step):
     do = "showdown"
     cards: dict[Player, tuple[Card, ...]] | None = None
     board: tuple[Card, ...] = ()
     ranking: Groups | None = None
     low_ranking: Groups = ()
+    second_board: tuple[Card, ...] = ()
+    second_ranking: Groups = ()
+    second_low_ranking: Groups = ()
+
+
+@dataclass(frozen=True)
+class Totals(Result):
+    """A `result` that may have been run twice."""
+
+    second_ranking: Groups = ()
+    second_low_ranking: Groups = ()
 
 
 Entry = (
@@ -55,8 +71,9 @@ Entry = (
     | Raise
     | CheckRound
     | Power
+    | RunTwice
     | Showdown
-    | Result
+    | Totals
     | Rebuy
     | Forfeit
     | Void

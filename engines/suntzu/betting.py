@@ -28,7 +28,7 @@ def advance(state: State, last: Player) -> State:
         closed = replace(state, bets=state.bets.closed())
         return open_round(closed, state.round.number + 1, state.dealer)
     unopened = state.options.poker.stud and not state.round.begun
-    return replace(state, turn=None if unopened else due[0])
+    return replace(state, turn=None if unopened else due[0], last_bet_in=state.round.number)
 
 
 def unit(state: State) -> int:

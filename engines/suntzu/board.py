@@ -36,6 +36,8 @@ def _task(state: State) -> Message | None:
     """What to do with the real cards now, if anything."""
     if state.over or state.round.begun:
         return None
+    if state.twice:
+        return Message("Deal the rest twice")
     if not state.betting:
         return Message("Finish any dealing and drawing") if len(state.with_chips) < 2 else None
     street, replaced = _street(state), state.powers.replaced
@@ -157,6 +159,7 @@ def view(state: State) -> dict[str, object]:
         "to_call": state.bets.to_call(state.turn),
         "carried": sum(state.bank.carried.values()) if state.over else 0,
         "used": played.used,
+        "twice": state.twice,
         "players": {
             who: {
                 "stack": state.stack(who),

@@ -26,6 +26,7 @@ _MISSED_BLINDS = {
     ),
     "post": Message("If you come late or miss your big blind, you post it when you are dealt in."),
 }
+RUN_TWICE = Message("Once all in, you may deal the rest twice, each time for half of every pot.")
 STRADDLE = Message("The seat after the big blind may post twice as much, unseen, and act last.")
 
 
@@ -34,6 +35,8 @@ def _conventions(options: Options) -> Iterator[CribRow]:
         yield CribRow(Message("Missed blinds"), _MISSED_BLINDS[options.missed_blinds])
     if options.can_straddle:
         yield CribRow(Message("Straddle"), STRADDLE)
+    if options.run_twice:
+        yield CribRow(Message("Run it twice"), RUN_TWICE)
 
 
 def renamed(options: Options) -> Billing | None:

@@ -32,6 +32,7 @@ class Options(ChipOptions):
     dead_button: bool = False
     missed_blinds: Literal["free", "wait", "post"] = "free"
     straddle: bool = False
+    run_twice: bool = False
     powers: bool = True  # False is plain poker, whatever the options for powers say.
 
     def __post_init__(self) -> None:

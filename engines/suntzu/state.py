@@ -36,6 +36,8 @@ class State(ChipHand):
     options: Options
     round: Round
     powers: Powers = Powers()
+    last_bet_in: int = 0  # The latest round in which anyone had a turn.
+    twice: bool = False  # The rest of the hand is run twice.
     big_blind: Player | None = None
     last_big_blind: Player | None = None  # Of the hand before, if the dead button rule applied.
     seated: tuple[Player, ...] = ()  # The whole table at the deal, to place someone who leaves.

@@ -177,6 +177,7 @@ def test_options_that_the_first_release_remembered_still_load():
         "dead_button": True,
         "missed_blinds": "free",
         "straddle": False,
+        "run_twice": False,
         "powers": True,
     }
     anglesey = Form("anglesey", remembered={"stake": 250, "joker_draw": True})

@@ -11,7 +11,7 @@ from engines.cards import DECK, Card, face
 from engines.fields import MOST, CardRow, Cards, Count, Counts, Questions, Text
 from engines.prompts import Prompt, at_once
 from engines.suntzu import GAME
-from engines.suntzu.crib import LIMITS, STRADDLE
+from engines.suntzu.crib import LIMITS, RUN_TWICE, STRADDLE
 from engines.suntzu.options import Options
 from engines.suntzu.variants import VARIANTS, Name
 from engines.words import Message, Typed, Verbatim, Words, side_by_side
@@ -140,6 +140,7 @@ def _conventions(form: Form[Options]) -> Iterator[Row[Options]]:
     if options.posts_blinds and not options.poker.stud:
         straddle = form.yes_or_no("straddle", Message("Allow a straddle?"))
         yield replace(straddle, about=STRADDLE)
+    yield replace(form.yes_or_no("run_twice", Message("Allow running it twice?")), about=RUN_TWICE)
 
 
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:
