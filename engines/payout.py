@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from engines.actions import Action, Result
 from engines.fields import Count, Questions
-from engines.game import OtherWinner
-from engines.hand import Feat, Hand, added, negated, who_wins
+from engines.hand import Feat, Hand, added, who_wins
 from engines.players import Player
-from engines.pots import RUNS, Award, Pot, in_run, largest_remainder, pot_name, side_pots
+from engines.pots import Award, Pot, by_run, in_run, largest_remainder, side_pots
 from engines.ranking import ranked
 from engines.refusal import Refusal
 from engines.showdowns import Rivals
@@ -191,17 +190,11 @@ def pay_out(
     )
 
 
-def _runs(awards: Sequence[Award]) -> list[list[int]]:
-    """Where each run's awards are, from the main pot on. Most hands have one run."""
-    runs = sorted({each.run for each in awards})
-    return [[at for at, each in enumerate(awards) if each.run == run] for run in runs]
-
-
 def _fates(
     hand: ChipHand, awards: Sequence[Award], why_carried: Mapping[int, Words]
 ) -> Iterator[Told]:
     """One line for each pot."""
-    by_pot = list(zip(*_runs(awards), strict=True))
+    by_pot = list(zip(*by_run(awards), strict=True))
     pots = [Pot(added(*(awards[at].pot.paid for at in parts)), ()) for parts in by_pot]
     for index, parts in enumerate(by_pot):
         fates = [_fate(hand, awards[at], why_carried.get(at)) for at in parts]
@@ -224,44 +217,6 @@ def _fate(hand: ChipHand, award: Award, why_carried: Words | None) -> Words:
     if why_carried is not None:
         parts.append(why_carried)
     return Message("{sentence}.", sentence=Joined(tuple(parts), "; "))
-
-
-def _rivals_for(hand: ChipHand, pot: Pot) -> tuple[Player, ...]:
-    if len(hand.live) > 1:
-        return pot.eligible
-    # Nobody showed, so the wrong player's fold may have been entered.
-    return tuple(who for who in hand.seats if who in pot.paid)
-
-
-def _won_by(hand: ChipHand, who: Player, places: Sequence[int]) -> OtherWinner:
-    """Had `who` won those of these awards that they have a part in."""
-    moved: dict[Player, int] = {}
-    awards = list(hand.awards)
-    for at in places:
-        each = awards[at]
-        if who in _rivals_for(hand, each.pot):
-            awards[at] = replace(each, high=(who,), shares={who: each.pot.amount})
-            moved = added(moved, negated(each.shares), {who: each.pot.amount})
-    return OtherWinner(who, hand.options.in_money(moved), replace(hand, awards=tuple(awards)))
-
-
-def other_winners(hand: ChipHand) -> Iterator[OtherWinner]:
-    """The best hand in a pot is also the best in each later pot that it has a part in.
-    A pot that was split high and low, or carried, needs its figures typed."""
-    if any(each.low or each.carried for each in hand.awards):
-        return
-    runs = _runs(hand.awards)
-    for number, run in enumerate(runs):
-        for index, at in enumerate(run):
-            first = hand.awards[at]
-            pot: Words | None = pot_name(index, len(run)) if len(run) > 1 else None
-            if len(runs) > 1:
-                pot = side_by_side(RUNS[number], pot)
-            for who in _rivals_for(hand, first.pot):
-                if first.shares == {who: first.pot.amount}:
-                    yield OtherWinner(who, {}, hand, pot)
-                else:
-                    yield _won_by(hand, who, run[index:])._replace(pot=pot)
 
 
 def put_in_and_lost(hand: Hand, who: Player, chips: Words) -> Message:

@@ -107,6 +107,12 @@ def award(pot: Pot, high: Groups, low: Groups = ()) -> Award:
     return Award(pot, highs, lows, shares)
 
 
+def by_run(awards: Sequence[Award]) -> list[list[int]]:
+    """Where each run's awards are, from the main pot on. Most hands have one run."""
+    runs = sorted({each.run for each in awards})
+    return [[at for at, each in enumerate(awards) if each.run == run] for run in runs]
+
+
 def in_run(run: int, words: Words) -> Words:
     return Message("{heading}: {body}", heading=RUNS[run], body=words)
 

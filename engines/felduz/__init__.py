@@ -7,7 +7,8 @@ from engines.felduz.actions import Entry
 from engines.felduz.options import Options, doubt_options
 from engines.felduz.state import TITLE, State
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
-from engines.payout import at_stake, other_winners, pending, vet_totals, why_lost
+from engines.other_winners import other_winners
+from engines.payout import at_stake, pending, vet_totals, why_lost
 from engines.stacks import FIXED_OPTIONS, has_chips, holdings, with_holdings
 from engines.words import Message
 

@@ -3,7 +3,8 @@
 from typing import get_args
 
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
-from engines.payout import at_stake, other_winners, pending, why_lost
+from engines.other_winners import other_winners
+from engines.payout import at_stake, pending, why_lost
 from engines.stacks import FIXED_OPTIONS, has_chips, holdings, with_holdings
 from engines.suntzu import blinds, board, crib, hand_end, play, prompts, rebuys
 from engines.suntzu.actions import Entry
