@@ -41,6 +41,11 @@ class Fold(Move):
 
 
 @dataclass(frozen=True)
+class Pass(Move):
+    do = "pass"
+
+
+@dataclass(frozen=True)
 class Void(Action):
     do = "void"
 

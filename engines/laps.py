@@ -1,6 +1,6 @@
-"""Catching up in a betting game: the moves that were missed, from whoever was due to whoever is.
+"""Catching up with a lap: the moves that were missed, from whoever was due to whoever is.
 
-Each turn is taken to be the usual one, a call or a check, until it is changed.
+Each turn is taken to be the usual one, a call, a check or a pass, until it is changed.
 """
 
 from collections.abc import Mapping

@@ -40,7 +40,7 @@ def arrangement_for(options: object) -> Arrangement:
     match options:
         case ak47.Options():
             return Arrangement(bets=_BETS_WITH_NO_CHECK)
-        case cheat.Options(sequence="any"):  # Every rank has a button.
+        case cheat.Options(opens_with_any=True):  # Every rank has a button.
             return Arrangement(rows=1 + ceil(len(options.ranks) / _CHOICES_IN_A_ROW))
         case cheat.Options(counts=False):  # One large Next, or the ranks to choose from.
             return Arrangement(rows=1 if options.step else 2)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.actions import Action, Forfeit, Move, Step, Void
+from engines.actions import Action, Forfeit, Move, Pass, Step, Void
 from engines.cards import Rank, Suit
 from engines.players import Player
 
@@ -19,11 +19,6 @@ class Swap(Move):
     do = "swap"
     with_: Suit
     face: Rank
-
-
-@dataclass(frozen=True)
-class Pass(Move):
-    do = "pass"
 
 
 @dataclass(frozen=True)

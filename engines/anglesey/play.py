@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from engines.actions import Forfeit, Void
-from engines.anglesey.actions import CatchUp, Entry, Joker, Pass, Recount, Round, Swap, Win
+from engines.actions import Forfeit, Pass, Void
+from engines.anglesey.actions import CatchUp, Entry, Joker, Recount, Round, Swap, Win
 from engines.anglesey.options import Options
 from engines.anglesey.state import FACES, JOKERS, NUMBERS, PACK, Piles, State, Trade
 from engines.board import Victory, pictured

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engines.actions import Action
-from engines.anglesey.actions import CatchUp, Joker, Pass, Recount, Round, Swap, Win
+from engines.actions import Action, Pass
+from engines.anglesey.actions import CatchUp, Joker, Recount, Round, Swap, Win
 from engines.anglesey.crib import DEALING
 from engines.anglesey.state import FACES, JOKERS, NUMBERS, PACK, State
 from engines.cards import PIPS, SUIT_NAMES, SUITS, Rank, Suit, faces, rank_plural

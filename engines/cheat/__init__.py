@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engines.cheat import board, crib, play, prompts
+from engines.cheat import board, crib, play, prompts, rounds
 from engines.cheat.actions import Entry
 from engines.cheat.options import Options
 from engines.cheat.state import State
@@ -15,11 +15,14 @@ GAME = Game[Options, State](
     options=OptionSet(kind=Options, usual=lambda small: Options(stake=small)),
     dealing=Dealing(most_players=lambda _: 10, random_dealer=True),
     rules=Rules(actions=get_args(Entry), start=play.start, apply=play.apply, pending=play.pending),
-    prompts=Prompts(moves=prompts.prompts, false_winner=prompts.ask_false_winner),
+    prompts=Prompts(
+        moves=prompts.prompts, false_winner=prompts.ask_false_winner, usual=rounds.usual
+    ),
     display=Display(board=board.board, view=board.view, at_stake=board.at_stake),
     guide=Guide(
         blurb=Message("Shed your cards, truthfully or not"),
         emblem=("back", "back", "6"),
+        renamed=crib.renamed,
         crib=crib.crib,
     ),
 )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engines.actions import Action, Forfeit, Move, Step, Void
+from engines.actions import Action, Forfeit, Move, Pass, Step, Void
 from engines.cards import Rank
 from engines.players import Player
 
@@ -12,6 +12,11 @@ class Play(Move):
     do = "play"
     count: int | None = None
     rank: Rank | None = None
+
+
+@dataclass(frozen=True)
+class PassRound(Step):
+    do = "pass_round"
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class Recount(Action):
     do = "recount"
     cards: dict[Player, int]
     pile: int
+    aside: int | None = None
 
 
 @dataclass(frozen=True)
@@ -46,4 +52,4 @@ class Finish(Step):
     cards: dict[Player, int]
 
 
-Entry = Play | CatchUp | Challenge | Reveal | Recount | Finish | Forfeit | Void
+Entry = Play | Pass | PassRound | CatchUp | Challenge | Reveal | Recount | Finish | Forfeit | Void

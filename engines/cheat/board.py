@@ -18,7 +18,8 @@ def terms(options: Options) -> Words:
     stake = Message("{stake} a card", stake=Cash(options.stake))
     decks = Message("two decks") if options.decks == 2 else None
     pack = card_count(options.deck) if options.deck % 52 else None
-    return side_by_side(stake if options.stake else Message("no stake"), decks, pack)
+    rounds = Message("in rounds") if options.in_rounds else None
+    return side_by_side(stake if options.stake else Message("no stake"), rounds, decks, pack)
 
 
 def _seat(state: State, who: Player) -> Seat:
@@ -26,13 +27,17 @@ def _seat(state: State, who: Player) -> Seat:
     value = count if state.exact else NOTHING
     if who in state.out:
         return Seat(value, Message("forfeited"))
+    if who in state.passed and not state.over:
+        return Seat(card_count(count) if state.exact else NOTHING, Message("passed"))
     note = Plural("card", "cards", count) if state.exact else NOTHING
     return Seat(value, note, coming=state.upcoming(who))
 
 
 def _pile(state: State) -> Words:
     if state.exact:
-        return Message("{count} in the pile", count=state.pile)
+        pile = Message("{count} in the pile", count=state.pile)
+        aside = Message("{count} put aside", count=state.aside)
+        return side_by_side(pile, aside) if state.aside else pile
     return Message("Not counted: Recount is in the menu") if state.options.counts else NOTHING
 
 
@@ -59,7 +64,7 @@ def _due(state: State, turn: Player, board: Board) -> Board:
     else:
         allowed, value = any_of(state.ranks), faces(*state.ranks)
         cards = tuple(Pictured(rank) for rank in state.ranks)
-    return replace(
+    board = replace(
         board,
         headline=Message("{by} plays {ranks}", by=turn, ranks=allowed),
         label=Message("{by} plays", by=turn),
@@ -67,6 +72,13 @@ def _due(state: State, turn: Player, board: Board) -> Board:
         cards=cards,
         spoken=side_by_side(turn, allowed, between=", "),
     )
+    if state.is_new_round:
+        leads = Message("{who} leads a new round", who=turn)
+        return replace(board, headline=leads, spoken=leads)
+    if state.options.in_rounds:
+        headline = Message("{by} plays {ranks}, or passes", by=turn, ranks=allowed)
+        return replace(board, headline=headline)
+    return board
 
 
 def board(state: State) -> Board:
@@ -99,7 +111,8 @@ def view(state: State) -> dict[str, object]:
     if state.winners:
         for who, shown in players.items():
             shown["place"] = state.place(who)
-    return {"ranks": state.ranks, "pile": state.pile, "exact": state.exact, "players": players}
+    counts = {"pile": state.pile, "aside": state.aside, "exact": state.exact}
+    return {"ranks": state.ranks, **counts, "players": players}
 
 
 def at_stake(state: State, who: Player) -> Message | None:

@@ -6,6 +6,7 @@ from engines.board import FACE_DOWN, JOKER, Crib, CribPart, CribRow, pictured
 from engines.cards import card_count
 from engines.cheat.board import terms
 from engines.cheat.options import Options
+from engines.game import Billing
 from engines.words import Cash, Message
 
 # With a few ranks to picture, as steps from the Ace.
@@ -28,27 +29,43 @@ def _deal(options: Options) -> Iterator[CribRow]:
     yield CribRow(Message("The deal"), Message("Deal out all the cards. Play goes to the left."))
 
 
-def crib(options: Options) -> Crib:
+def _lay(options: Options, how: Message) -> CribRow:
+    lay = Message("Lay 1 to {most} cards face down", most=options.largest_play)
+    return CribRow(lay, how, pictured(FACE_DOWN, FACE_DOWN))
+
+
+def _in_sequence(options: Options) -> Iterator[CribRow]:
     order, steps = _SEQUENCES[options.sequence]
     ranks = (options.moved_on(options.ranks[0], step) for step in steps)
-    most = options.largest_play
-    turn = (
-        *_deal(options),
-        CribRow(
-            Message("Lay 1 to {most} cards face down", most=most),
-            Message("Name their rank. You may lie, but you may not pass."),
-            pictured(FACE_DOWN, FACE_DOWN),
-        ),
-        CribRow(Message("The rank to name"), order, pictured(*ranks)),
-    )
-    challenge = (
+    yield _lay(options, Message("Name their rank. You may lie, but you may not pass."))
+    yield CribRow(Message("The rank to name"), order, pictured(*ranks))
+
+
+def _in_rounds(options: Options) -> Iterator[CribRow]:
+    yield _lay(options, Message("The leader names any rank, and may not pass. Anyone may lie."))
+    again = Message("After a pass you may still call, and play on your next turn.")
+    yield CribRow(Message("Lay the same rank, or pass"), again, pictured(*"777"))
+    aside = Message("The pile is put aside, unseen. The last to pass leads.")
+    yield CribRow(Message("Everyone passes"), aside)
+
+
+def renamed(options: Options) -> Billing | None:
+    bluff = Billing(Message("Bluff"), Message("Cheat in rounds of one rank, with passing"))
+    return bluff if options.in_rounds else None
+
+
+def crib(options: Options) -> Crib:
+    turn = (*_deal(options), *(_in_rounds if options.in_rounds else _in_sequence)(options))
+    challenge = [
         CribRow(
             Message("Anyone may call “Cheat!”"),
             Message("Until the next play. Turn the cards over."),
         ),
         CribRow(Message("Lie"), Message("The liar takes the whole pile.")),
         CribRow(Message("Truth"), Message("The caller takes the whole pile.")),
-    )
+    ]
+    if options.in_rounds:
+        challenge.append(CribRow(Message("The next round"), Message("Whoever was right leads.")))
     winning = [
         CribRow(
             Message("Be first with no cards"),
@@ -60,7 +77,7 @@ def crib(options: Options) -> Crib:
         winning.append(CribRow(Message("The others"), pay))
     parts = (
         CribPart(Message("On your turn"), turn),
-        CribPart(Message("Cheat!"), challenge),
+        CribPart(Message("Cheat!"), tuple(challenge)),
         CribPart(Message("Winning"), tuple(winning)),
     )
     return Crib(terms(options), parts)

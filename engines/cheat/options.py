@@ -9,13 +9,14 @@ from engines.cards import RANKS, Rank
 from engines.refusal import Refusal, check_option
 from engines.words import Message
 
-Sequence = Literal["ascending", "descending", "neighboring", "neighboring_or_same", "any"]
+Sequence = Literal["ascending", "descending", "neighboring", "neighboring_or_same", "any", "rounds"]
 STEPS: Mapping[Sequence, tuple[int, ...]] = {
     "ascending": (1,),
     "descending": (-1,),
     "neighboring": (-1, 1),
     "neighboring_or_same": (-1, 0, 1),
     "any": tuple(range(13)),
+    "rounds": (0,),
 }
 _LEFT_OUT = {52: "", 40: "89T", 36: "2345"}  # The ranks that each pack lacks.
 
@@ -41,6 +42,14 @@ class Options:
         return tuple(rank for rank in RANKS if rank not in _LEFT_OUT[self.pack])
 
     @property
+    def in_rounds(self) -> bool:
+        return self.sequence == "rounds"
+
+    @property
+    def opens_with_any(self) -> bool:
+        return self.sequence in ("any", "rounds")
+
+    @property
     def deck(self) -> int:
         """How many cards are dealt."""
         return self.pack * self.decks + self.jokers
@@ -58,6 +67,6 @@ class Options:
 
     @property
     def step(self) -> int:
-        """How far a fixed sequence moves with each play; 0 where the player has a choice."""
+        """How far a fixed sequence moves with each play; 0 where the ranks to come are unknown."""
         steps = STEPS[self.sequence]
         return steps[0] if len(steps) == 1 else 0

@@ -3,9 +3,19 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from engines.actions import Forfeit, Void
+from engines.actions import Forfeit, Pass, Void
 from engines.cards import Rank, card_count, rank_plural
-from engines.cheat.actions import CatchUp, Challenge, Entry, Finish, Play, Recount, Reveal
+from engines.cheat import rounds
+from engines.cheat.actions import (
+    CatchUp,
+    Challenge,
+    Entry,
+    Finish,
+    PassRound,
+    Play,
+    Recount,
+    Reveal,
+)
 from engines.cheat.options import Options
 from engines.cheat.state import Laid, State
 from engines.hand import Deal, Feat, added, clockwise, paid_to, voided, who_wins
@@ -31,7 +41,7 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         totals=before.totals if before else {},
         cards=split(options.deck, order),
         exact=options.counts,
-        ranks=options.ranks if options.sequence == "any" else options.ranks[:1],
+        ranks=options.ranks if options.opens_with_any else options.ranks[:1],
         event=Message("Deal all the cards, starting with {first}", first=order[0]),
     )
 
@@ -40,6 +50,10 @@ def apply(state: State, action: Entry) -> State:
     match action:
         case Play():
             return _play(state, action)
+        case Pass():
+            return rounds.pass_turn(state, action.by)
+        case PassRound():
+            return rounds.pass_round(state)
         case CatchUp():
             return _catch_up(state, action)
         case Challenge():
@@ -54,11 +68,6 @@ def apply(state: State, action: Entry) -> State:
             return _forfeit(state, action.by)
         case Void():
             return voided(state)
-
-
-def _check_between_plays(state: State) -> None:
-    if state.claim and state.turn is None:
-        raise Refusal("reveal_first", Message("Turn over {by}'s cards first.", by=state.claim.by))
 
 
 def _check_count(state: State, play: Play) -> None:
@@ -88,7 +97,7 @@ def _rank_named(state: State, play: Play) -> Rank:
 
 
 def _play(state: State, play: Play) -> State:
-    _check_between_plays(state)
+    state.check_between_plays()
     state.check_turn(play.by)
     _check_count(state, play)
     claim = Laid(play.by, play.count, _rank_named(state, play))
@@ -100,6 +109,7 @@ def _play(state: State, play: Play) -> State:
         pile=state.pile + laid,
         ranks=state.ranks_after(claim.rank),
         claim=claim,
+        passed=(),
         turn=None if state.exact and not left else state.after(play.by)[0],
         event=Message("{by} played {claim}", by=play.by, claim=claim.words),
     )
@@ -120,6 +130,7 @@ def _catch_up(state: State, catch_up: CatchUp) -> State:
         ranks=ranks,
         claim=None,
         challenger=None,
+        passed=(),
         turn=catch_up.turn,
         event=Message("Caught up to {turn}", turn=catch_up.turn),
     )
@@ -161,6 +172,8 @@ def _reveal(state: State, *, lied: bool) -> State:
         state = replace(state, cards=added(state.cards, {taker: state.pile}), pile=0)
     turn = state.after(claim.by)[0]
     state = replace(state, claim=None, challenger=None, turn=turn, event=event, feats=tuple(feats))
+    if state.options.in_rounds:
+        state = rounds.led_by(state, (challenger or turn) if lied else claim.by)
     if state.exact and not state.cards[claim.by]:
         return _won(state, claim.by)
     return state
@@ -186,16 +199,17 @@ def wrong_total(state: State, total: int) -> Refusal:
 
 
 def _recount(state: State, recount: Recount) -> State:
-    _check_between_plays(state)
+    state.check_between_plays()
     cards = _counted(state, recount.cards, [] if state.exact else list(state.seats))
-    total = sum(cards.values()) + recount.pile
+    aside = state.aside if recount.aside is None else recount.aside
+    total = sum(cards.values()) + recount.pile + aside
     if total != state.deck:
         raise wrong_total(state, total)
     claim = state.claim
     if claim and (claim.size or 1) > recount.pile:
         claim = None
-    event = Message("Cards recounted")
-    return replace(state, cards=cards, pile=recount.pile, exact=True, claim=claim, event=event)
+    state = replace(state, cards=cards, pile=recount.pile, aside=aside, exact=True)
+    return replace(state, claim=claim, event=Message("Cards recounted"))
 
 
 def to_count(state: State, winner: Player) -> list[Player]:
@@ -213,9 +227,10 @@ def _finish(state: State, finish: Finish) -> State:
     total = sum(cards.values())
     if total > state.deck:
         raise wrong_total(state, total)
-    event = Message("Final count")
-    state = replace(state, cards=cards, pile=state.deck - total, exact=True, event=event)
-    return _won(state, winner)
+    rest = state.deck - total
+    aside = min(state.aside, rest)  # What was counted overrules what was followed.
+    state = replace(state, cards=cards, pile=rest - aside, aside=aside, exact=True)
+    return _won(replace(state, event=Message("Final count")), winner)
 
 
 def _forfeit(state: State, by: Player) -> State:
@@ -227,13 +242,13 @@ def _forfeit(state: State, by: Player) -> State:
             return _won(state, state.live[0])
         return replace(state, claim=None, challenger=None, turn=state.live[0])
     claim = state.claim
-    if claim and by == claim.by:
-        return replace(state, claim=None, challenger=None, turn=state.after(by)[0])
-    if claim and by == state.challenger:
-        if state.exact and not state.cards[claim.by]:
-            return replace(state, challenger=None)  # A last play is turned over all the same.
-        return replace(state, claim=None, challenger=None, turn=state.after(claim.by)[0])
-    return replace(state, turn=state.after(by)[0]) if state.turn == by else state
+    if claim and by == state.challenger and state.exact and not state.cards[claim.by]:
+        return replace(state, challenger=None)  # A last play is turned over all the same.
+    if claim and by in (claim.by, state.challenger):
+        state = replace(state, claim=None, challenger=None, turn=state.next_to_play)
+    if state.turn == by:
+        state = replace(state, turn=state.after(by)[0])
+    return rounds.ended_if_all_passed(state)
 
 
 def pending(state: State) -> dict[Player, int]:

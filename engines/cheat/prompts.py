@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
-from engines.actions import Action
+from engines.actions import Action, Pass
 from engines.cards import Rank, card_count, faces, rank_name, rank_plural
-from engines.cheat.actions import CatchUp, Challenge, Finish, Play, Recount, Reveal
+from engines.cheat.actions import CatchUp, Challenge, Finish, PassRound, Play, Recount, Reveal
 from engines.cheat.play import to_count, wrong_total
 from engines.cheat.state import Laid, State
 from engines.fields import Choice, Count, Counts, Option, Questions, Review, player_options
@@ -45,8 +45,26 @@ def _play(state: State, by: Player) -> Prompt[Action]:
     return Prompt(Play, by, Message("Next"), questions, then, repeats=True)
 
 
+def _passes(state: State, by: Player) -> Iterator[Prompt[Action]]:
+    label, passing = Message("Pass"), at_once(Pass(by))
+    yield Prompt(Pass, by, label, passing, place="free", tone="quiet", repeats=True)
+    label, everyone = Message("Everyone passes"), at_once(PassRound())
+    yield Prompt(PassRound, None, label, everyone, place="aside", tone="quiet")
+
+
+def _ask_round(state: State, who: Player) -> Questions[Action]:
+    leads = Option[Rank | None](None, Message("{who} leads a new round", who=who), quiet=True)
+    ranks = _rank_options(state.options.ranks)
+    options = (*(replace(each, likely=(each.value,) == state.ranks) for each in ranks), leads)
+    about = Message("Catching up loses the counts.") if state.exact else None
+    field = Choice[Rank | None]("named", Message("Which rank is this round?"), options, about=about)
+    return CatchUp(who, (yield from field.ask()))
+
+
 def _ask_catch_up(state: State, who: Player) -> Questions[Action]:
     step, ranks = state.options.step, state.options.ranks
+    if state.options.in_rounds:
+        return (yield from _ask_round(state, who))
     if state.options.sequence == "any":
         return CatchUp(who)
     if not step:
@@ -74,18 +92,20 @@ def _known(state: State, count: int) -> int | None:
 
 
 def _ask_recount(state: State) -> Questions[Action]:
-    def review(counts: Mapping[Player | None, int]) -> Review[Player | None]:
+    def review(counts: Mapping[Player | str, int]) -> Review[Player | str]:
         total = sum(counts.values())
         words = Message("{total} of {deck} cards", total=total, deck=state.deck)
         return Review(words, warning=total != state.deck)
 
-    rows: list[Count[Player | None]] = [
+    rows: list[Count[Player | str]] = [
         Count(who, who, 1, state.deck, _known(state, state.cards[who])) for who in state.seats
     ]
-    rows.append(Count(None, Message("Pile"), 0, state.deck, _known(state, state.pile)))
+    rows.append(Count("pile", Message("Pile"), 0, state.deck, _known(state, state.pile)))
+    if state.options.in_rounds or state.aside:
+        rows.append(Count("aside", Message("Put aside"), 0, state.deck, _known(state, state.aside)))
     field = Counts("cards", Message("Count the cards"), tuple(rows), review=review)
     counts = yield from field.ask()
-    return Recount({who: counts[who] for who in state.seats}, counts[None])
+    return Recount({who: counts[who] for who in state.seats}, counts["pile"], counts.get("aside"))
 
 
 def _ask_finish(state: State) -> Questions[Action]:
@@ -142,11 +162,14 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
         return
     if state.turn:
         yield _play(state, state.turn)
+        if state.options.in_rounds and not state.is_new_round:
+            yield from _passes(state, state.turn)
     elif state.claim:
         yield from _verdicts(state, state.claim)
     claim = state.claim
-    # With turns only, a challenge changes nothing that the app keeps, until a recount.
-    if claim and not state.challenger and (state.options.counts or state.exact):
+    # With turns only, a challenge changes nothing that the app keeps, unless it ends a round.
+    matters = state.options.counts or state.exact or state.options.in_rounds
+    if claim and not state.challenger and matters:
         label, detail = Message("Cheat!"), Message("challenge {player}", player=claim.by)
         for who in state.after(claim.by)[:-1]:
             challenge = at_once(Challenge(who))

@@ -8,6 +8,7 @@ from engines.cards import Rank, rank_plural, so_many
 from engines.cheat.options import STEPS, Options
 from engines.hand import Hand
 from engines.players import Player
+from engines.refusal import Refusal
 from engines.words import Message
 
 
@@ -26,10 +27,12 @@ class State(Hand):
     options: Options
     cards: Mapping[Player, int]
     pile: int = 0
-    exact: bool = True  # False while `cards` and `pile` mean nothing.
+    aside: int = 0  # Out of play for the rest of the hand.
+    exact: bool = True  # False while `cards`, `pile` and `aside` mean nothing.
     ranks: tuple[Rank, ...]  # Those that the next play may name.
     claim: Laid | None = None  # The latest play, while it can still be turned over.
     challenger: Player | None = None
+    passed: tuple[Player, ...] = ()  # Since the latest play of a round, in that order.
 
     @property
     def deck(self) -> int:
@@ -39,8 +42,18 @@ class State(Hand):
     def next_to_play(self) -> Player:
         """Also while a play waits to be turned over."""
         if self.turn is None and self.claim:
-            return self.after(self.claim.by)[0]
+            return self.after(self.passed[-1] if self.passed else self.claim.by)[0]
         return self.turn or self.live[0]
+
+    @property
+    def is_new_round(self) -> bool:
+        """Its leader has yet to name a rank."""
+        return self.options.in_rounds and len(self.ranks) > 1
+
+    def check_between_plays(self) -> None:
+        if self.claim and self.turn is None:
+            message = Message("Turn over {by}'s cards first.", by=self.claim.by)
+            raise Refusal("reveal_first", message)
 
     def ranks_after(self, named: Rank) -> tuple[Rank, ...]:
         options = self.options

@@ -1,4 +1,4 @@
-"""Catching up in a betting game: a row for each player whose move was missed."""
+"""Catching up with a lap: a row for each player whose move was missed."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -215,5 +215,7 @@ def _enter(move: MoveDraft, lap: Lap) -> Button:
     label = Plural("Enter {count} move", "Enter {count} moves", len(lap.moves))
     result = lap.after.event
     if not lap.after.over:
-        result = Message("the pot becomes {pot}", pot=lap.game.display.board(lap.after).value)
+        board = lap.game.display.board(lap.after)
+        pot = Message("the pot becomes {pot}", pot=board.value)
+        result = board.note if board.cards_are_value else pot
     return Button(label, partial(move.enter, Several(lap.moves)), result, meaning=lap.moves)
