@@ -35,17 +35,25 @@ class Arrangement:
     race: bool = False  # Each player has a lane to a total, in place of a seat at the oval.
 
 
+def _rows_for(choices: int) -> int:
+    return ceil(choices / _CHOICES_IN_A_ROW)
+
+
 def arrangement_for(options: object) -> Arrangement:
     """A game is known by the type of its options."""
     match options:
         case ak47.Options():
             return Arrangement(bets=_BETS_WITH_NO_CHECK)
+        case cheat.Options(in_rounds=True, counts=True):  # A leader has ranks, and no side row.
+            return Arrangement(
+                rows=max(_rows_for(len(options.ranks)), 1 + _rows_for(options.largest_play))
+            )
         case cheat.Options(opens_with_any=True):  # Every rank has a button.
-            return Arrangement(rows=1 + ceil(len(options.ranks) / _CHOICES_IN_A_ROW))
+            return Arrangement(rows=1 + _rows_for(len(options.ranks)))
         case cheat.Options(counts=False):  # One large Next, or the ranks to choose from.
             return Arrangement(rows=1 if options.step else 2)
         case cheat.Options():  # Every count has a button.
-            return Arrangement(rows=1 + ceil(options.largest_play / _CHOICES_IN_A_ROW))
+            return Arrangement(rows=1 + _rows_for(options.largest_play))
         case chips.Options():  # It has no moves, so the felt gets the room.
             return Arrangement(rows=1, judge_button=True)
         case felduz.Options():  # Two rows of ranks to draw.

@@ -13,7 +13,7 @@ from companion.ui.fields.choices import option_button, options_grid
 from companion.ui.fields.interface import LEAST, Asking, Typing
 from companion.ui.move_draft import MoveDraft
 from companion.ui.pen import Pen
-from companion.ui.widgets.buttons import GAP, Button, button, prompt_button, quiet
+from companion.ui.widgets.buttons import GAP, Button, button, button_row, prompt_button, quiet
 from engines.actions import Action
 from engines.fields import Cards, Choice
 from engines.prompts import Draft, Prompt
@@ -59,7 +59,12 @@ def choice_grid(
     field = _draft(move, prompt).field
     if not isinstance(field, Choice):
         return None
-    return options_grid(pen, field.options, choice_buttons(move, prompt), width, height)
+    buttons = choice_buttons(move, prompt)
+    plain = {at: option for at, option in enumerate(field.options) if not option.quiet}
+    ways_out = [it for at, it in enumerate(buttons) if at not in plain]
+    rows = [options_grid(pen, [*plain.values()], [buttons[at] for at in plain], width, height)]
+    rows += [button_row(pen, ways_out, width, height)] if ways_out else []
+    return ft.Column(rows, spacing=GAP, tight=True)
 
 
 @dataclass(frozen=True)
