@@ -113,7 +113,7 @@ LATER_RULES = [
 ]
 
 
-@pytest.mark.parametrize("game", [*GAMES, *LATER_RULES, "every_action"])
+@pytest.mark.parametrize("game", sorted({*GAMES, *LATER_RULES, *frozen_views()}))
 def test_a_frozen_record_gives_its_frozen_view(game):
     wanted = frozen_views()[game]["view"]
     assert part_of(opened((FROZEN / f"{game}.json").read_bytes()), wanted) == wanted
