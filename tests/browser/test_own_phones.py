@@ -125,3 +125,24 @@ def test_axe_finds_nothing_serious_and_every_button_is_large_enough(server, brow
         for path, words in (("why/1", "makes"), ("pay/1/3", "PayPal"), ("rules", "Full rules")):
             phone.open(f"{phone.url}/{path}")
             assert faults(phone.sees(words)) == []
+
+
+def test_a_hand_of_cheat_in_rounds_is_played_from_seats(server, browser):
+    table = server.table(Night(3, "cheat", stake=10, sequence="rounds", pack=36, jokers=2).record)
+    table.call("PATCH", "seats", {"trusted": True})
+    ana, ben, cy = seated(browser, table, "Ana", "Ben", "Cy")
+
+    ana.sees("Bluff", "Ana leads a new round").lacks("Everyone passes").tap("Nine", "6")
+    ben.sees("Ana played 6 Nines").tap("Pass")
+    cy.sees("Ben passes").tap("2")
+    ben.sees("Cy played 2 Nines").tap("Cheat!")
+    cy.tap("Lie").sees("Cy takes 8 cards")
+    ben.sees("Ben leads a new round").tap("King", "1")
+    cy.sees("Ben played 1 King").tap("Everyone passes").sees("1 put aside")
+    ben.tap("Ace", "6")
+    cy.sees("Ben played 6 Aces").tap("Pass")
+    ana.sees("Cy passes").tap("Pass")
+    ben.sees("Ana passes").tap("6")
+    ana.tap("Truth").sees("Ben wins")
+    assert table.view["balances"] == {"Ana": -70, "Ben": 250, "Cy": -180}
+    assert not [error for phone in (ana, ben, cy) for error in phone.errors]
