@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from companion.log.codec import encode
+from companion.log.codec import decode_options, encode
 from companion.table import deal_rules
 from companion.table.actions import LessonAction, LessonStep, Practise, Start, Teach
 from companion.table.night import Night, Teaching
 from engines.players import Player
 from engines.refusal import Refusal
-from engines.words import Message, sentences
+from engines.words import Message, Words, sentences
 
 
 def being_taught(night: Night) -> Teaching:
@@ -27,26 +27,24 @@ def start_of(
 
 
 def _teach(night: Night, entry: Teach) -> Night:
-    """It is refused wherever the real game would be, so that a lesson always leads to one."""
-    started = deal_rules.start(night, entry)
-    playing = deal_rules.under_way(started)
-    game, seats = playing.game, playing.hand.seats
+    """No card has been dealt, so what depends on the deal is checked only when it is made."""
+    if night.for_money:
+        night.check_between_hands()
+    game = deal_rules.game_named(entry.game)
     if game.guide.lesson is None:
-        raise Refusal("no_lesson", Message("{game} has no lesson.", game=playing.title))
-    left_out = frozenset(night.seated).difference(seats, started.sitting_out)
+        raise Refusal("no_lesson", Message("{game} has no lesson.", game=game.title))
+    options = decode_options(entry.options, game.options.kind, night.known)
+    players = entry.players or tuple(who for who in night.seated if who not in night.sitting_out)
+    night.check_seated(players)
+    left_out = frozenset(night.seated).difference(players, night.sitting_out)
     lesson = Teaching(
-        game, game.guide.lesson, playing.options, entry.rules, entry.dealer, seats, left_out
+        game, game.guide.lesson, options, entry.rules, entry.dealer, players, left_out
     )
-    event, last_game = (
-        Message("{game} is being taught", game=playing.title),
-        deal_rules.parting(night),
-    )
-    return replace(
-        started,
-        playing=None,
-        lesson=lesson,
-        event=sentences(last_game, event) if last_game else event,
-    )
+    event: Words = Message("{game} is being taught", game=lesson.title)
+    if last_game := deal_rules.parting(night):
+        event = sentences(last_game, event)
+    sitting_out = night.sitting_out.difference(players)
+    return replace(night, playing=None, lesson=lesson, sitting_out=sitting_out, event=event)
 
 
 def apply(night: Night, action: LessonAction) -> Night:
