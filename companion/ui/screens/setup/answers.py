@@ -19,7 +19,8 @@ _DISC = 24
 
 
 def _row(pen: Pen, lines: list[ft.Control], answer: Words, it: Button) -> ft.Control:
-    width = min(ems(pen.say(answer)) * 16 * pen.look.text_scale, pen.look.column * 0.45)
+    # With a little to spare, or a short word such as "No" may be broken in two.
+    width = min((ems(pen.say(answer)) + 0.25) * 16 * pen.look.text_scale, pen.look.column * 0.45)
     value = fitted(pen, answer, 16, (width, 40), lines=2, least=SMALLEST)
     value.width, value.text_align = width, ft.TextAlign.END
     left = ft.Column(lines, spacing=0, tight=True, expand=True)
