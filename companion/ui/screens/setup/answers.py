@@ -15,7 +15,7 @@ from companion.ui.widgets.text import SMALLEST, ems, fitted, text
 from engines.players import Player
 from engines.words import NOTHING, Joined, Message, Words, side_by_side
 
-_DISC = 24
+_DISC, _GAP = 24, 4
 
 
 def _row(pen: Pen, lines: list[ft.Control], answer: Words, it: Button) -> ft.Control:
@@ -42,6 +42,31 @@ def answer_row(pen: Pen, it: Button, note: Words | None = None) -> ft.Control:
         lines.append(text(pen, note, SMALLEST, theme.SOFT))
     answer = NOTHING if it.detail is None else it.detail
     return _row(pen, lines, answer, replace(it, detail=side_by_side(answer, note)))
+
+
+def _tile(pen: Pen, it: Button, width: float) -> ft.Control:
+    room, answer = width - 24, NOTHING if it.detail is None else it.detail
+    value = fitted(pen, answer, 16, (room, 24), least=SMALLEST, centre=False)
+    lines: list[ft.Control] = [
+        text(pen, it.label, SMALLEST, theme.SOFT),
+        ft.Container(value, height=24, alignment=ft.Alignment.CENTER_LEFT),
+    ]
+    face = ft.Container(
+        ft.Column(lines, spacing=0, tight=True),
+        width=width,
+        padding=ft.Padding(12, 5, 4, 5),
+        bgcolor=theme.CARD,
+        border_radius=14,
+    )
+    return tappable(pen, face, it, radius=14)
+
+
+def answer_grid(pen: Pen, buttons: Sequence[Button]) -> ft.Control:
+    """As `answer_row`, but two to a line, with each answer under its question."""
+    width = (pen.look.column - _GAP) // 2
+    return ft.Row(
+        [_tile(pen, it, width) for it in buttons], spacing=_GAP, run_spacing=_GAP, wrap=True
+    )
 
 
 def players_row(pen: Pen, names: Mapping[Player, Words], tap: Tap) -> ft.Control:

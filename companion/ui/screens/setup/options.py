@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.ui.screen import Sheet
 from companion.ui.screens.guide.crib import crib_rows
-from companion.ui.screens.setup.answers import answer_row, ask_one
+from companion.ui.screens.setup.answers import answer_grid, answer_row, ask_one
 from companion.ui.session import Session
 from companion.ui.setups.choices import Choices, Options
 from companion.ui.setups.rows import Asked, Number, Pick, PickOption, Remark, Row
@@ -19,35 +19,59 @@ from engines.players import Player
 from engines.words import Message, Words
 
 _IN_ONE_TROUGH = 3
+_SHORT_SCREEN, _MOST_STAKE_LINES = 720, 4
 
 
-def _pick(ui: Session, choices: Choices, pick: Pick[Options]) -> ft.Control:
+def _toggles(choices: Choices, pick: Pick[Options]) -> list[Button]:
     def take(way: PickOption[Options]) -> None:
         if not way.chosen:
             choices.keep(way.take())
 
-    ways = [toggle(way.label, partial(take, way), on=way.chosen) for way in pick.ways]
-    if not pick.is_open:
-        ask = partial(ask_one, ui.pen, pick.label, ways, pick.about)
-        answer = next((way.label for way in pick.ways if way.chosen), None)
-        return answer_row(ui.pen, Button(pick.label, ask, answer), pick.note)
-    if len(ways) <= _IN_ONE_TROUGH:
-        return segments(ui.pen, ways)
-    return _together([note(ui.pen, pick.label), button_grid(ui.pen, ways, height=48)])
+    return [toggle(way.label, partial(take, way), on=way.chosen) for way in pick.ways]
+
+
+def _button(
+    ui: Session, choices: Choices, row: Pick[Options] | Number[Options] | Asked[Options]
+) -> Button:
+    """It opens the row's question, and its detail is the answer."""
+    match row:
+        case Pick():
+            pick = partial(ask_one, ui.pen, row.label, _toggles(choices, row), row.about)
+            return Button(
+                row.label, pick, next((way.label for way in row.ways if way.chosen), None)
+            )
+        case Number(field=field, keep=keep):
+            ask = partial(ui.move.ask, lambda: field, lambda it: choices.keep(keep(it)), over=True)
+            return Button(row.label, ask, row.shown, meaning=row.name)
+        case Asked(prompt=prompt):
+            begin = partial(ui.move.begin, prompt, lambda: [prompt], choices.keep, over=True)
+            return Button(prompt.label, begin, prompt.detail)
 
 
 def _row(ui: Session, choices: Choices, row: Row[Options]) -> ft.Control:
     match row:
-        case Pick():
-            return _pick(ui, choices, row)
         case Remark():
             return note(ui.pen, row.words)
-        case Number(field=field, keep=keep):
-            ask = partial(ui.move.ask, lambda: field, lambda it: choices.keep(keep(it)), over=True)
-            return answer_row(ui.pen, Button(row.label, ask, row.shown, meaning=row.name))
-        case Asked(prompt=prompt):
-            begin = partial(ui.move.begin, prompt, lambda: [prompt], choices.keep, over=True)
-            return answer_row(ui.pen, Button(prompt.label, begin, prompt.detail))
+        case Pick(is_open=True):
+            ways = _toggles(choices, row)
+            if len(ways) <= _IN_ONE_TROUGH:
+                return segments(ui.pen, ways)
+            return _together([note(ui.pen, row.label), button_grid(ui.pen, ways, height=48)])
+        case Pick():
+            return answer_row(ui.pen, _button(ui, choices, row), row.note)
+        case _:
+            return answer_row(ui.pen, _button(ui, choices, row))
+
+
+def _stakes(
+    ui: Session, choices: Choices, rows: Sequence[Row[Options]], more: Sequence[Button]
+) -> list[ft.Control]:
+    """On a short screen, many plain answers go two to a line."""
+    plain = [_button(ui, choices, row) for row in rows if isinstance(row, Number | Asked)]
+    crowded = ui.pen.look.height < _SHORT_SCREEN and len(rows) + len(more) > _MOST_STAKE_LINES
+    if crowded and len(plain) == len(rows):
+        return [answer_grid(ui.pen, [*plain, *more])]
+    return [*(_row(ui, choices, row) for row in rows), *(answer_row(ui.pen, it) for it in more)]
 
 
 def _together(rows: Iterable[ft.Control]) -> ft.Control:
@@ -58,7 +82,7 @@ def _section(ui: Session, title: Words, rows: Sequence[ft.Control]) -> list[ft.C
     return [_together([heading(ui.pen, title), *rows])] if rows else []
 
 
-def _bets(ui: Session, choices: Choices) -> list[ft.Control]:
+def _bets(ui: Session, choices: Choices) -> list[Button]:
     bets = choices.setup.bets(choices.options)
     if bets is None or not choices.new_game:
         return []
@@ -70,7 +94,7 @@ def _bets(ui: Session, choices: Choices) -> list[ft.Control]:
     question = Message("Does the app keep the bets, or do you use real chips?")
     ask = partial(ask_one, ui.pen, question, ways)
     answer = in_the_app if bets.real_chips else real_chips
-    return [answer_row(ui.pen, Button(Message("Bets"), ask, answer))]
+    return [Button(Message("Bets"), ask, answer)]
 
 
 def _house_rules(ui: Session, choices: Choices, players: tuple[Player, ...]) -> list[ft.Control]:
@@ -98,15 +122,15 @@ def rules_tool(ui: Session, choices: Choices) -> ft.Control:
 
 
 def option_rows(
-    ui: Session, choices: Choices, players: tuple[Player, ...], *extra: ft.Control
+    ui: Session, choices: Choices, players: tuple[Player, ...], *extra: Button
 ) -> list[ft.Control]:
     """`extra` are more rows to show under the stakes."""
     form, setup = choices.form(players), choices.setup
-    stakes = [_row(ui, choices, row) for row in setup.stakes(form)]
+    stakes = _stakes(ui, choices, list(setup.stakes(form)), [*_bets(ui, choices), *extra])
     rules = [_row(ui, choices, row) for row in setup.rules(form)]
     wrong = fault(lambda _: choices.game.options.vet(form.options), "")
     return [
-        *_section(ui, Message("Stakes"), [*stakes, *_bets(ui, choices), *extra]),
+        *_section(ui, Message("Stakes"), stakes),
         *([] if wrong is None else [warning(ui.pen, wrong)]),
         *_section(ui, Message("Rules"), [*rules, *_house_rules(ui, choices, players)]),
     ]
