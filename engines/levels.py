@@ -65,4 +65,11 @@ class Timing(Generic[OptionsT]):
     chips: Callable[[OptionsT, int], Words] = lambda _, count: count  # How a blind is shown.
     buying_closes: bool = False  # The clock reminds the table that it does, at the first break.
     # Where the app keeps the bets: the options that a deal takes from a level.
-    dealt_at: Callable[[OptionsT, Level], dict[str, object]] | None = None
+    # The levels must then be among the `fixed` options.
+    dealt_at: Callable[[Level], dict[str, object]] | None = None
+
+    def is_dealt(self, options: OptionsT, level: Level) -> bool:
+        """Whether a hand with these options has that level's blinds."""
+        if self.dealt_at is None or level.is_break:
+            return False
+        return all(getattr(options, name) == it for name, it in self.dealt_at(level).items())

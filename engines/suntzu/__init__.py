@@ -3,12 +3,13 @@
 from typing import get_args
 
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
+from engines.levels import Timing
 from engines.other_winners import other_winners
 from engines.payout import at_stake, pending, why_lost
 from engines.stacks import FIXED_OPTIONS, has_chips, holdings, with_holdings
 from engines.suntzu import blinds, board, crib, hand_end, play, prompts, rebuys
 from engines.suntzu.actions import Entry
-from engines.suntzu.options import ACES, Options, doubt_options, vet_options
+from engines.suntzu.options import ACES, Options, dealt_at, doubt_options, vet_options
 from engines.suntzu.state import State
 from engines.words import Message
 
@@ -18,7 +19,7 @@ GAME = Game[Options, State](
     options=OptionSet(
         kind=Options,
         usual=lambda small: Options(stack=100 * small, ante=small, dead_button=True),
-        fixed=FIXED_OPTIONS,
+        fixed=(*FIXED_OPTIONS, "levels"),
         vet=vet_options,
         doubt=doubt_options,
     ),
@@ -62,4 +63,5 @@ GAME = Game[Options, State](
         reminder=crib.reminder,
         judges=hand_end.judges,
     ),
+    timing=Timing(levels=lambda options: options.levels, chips=Options.chips, dealt_at=dealt_at),
 )

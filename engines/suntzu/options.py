@@ -6,6 +6,7 @@ from math import gcd
 from typing import Literal
 
 from engines.cards import Card, faces
+from engines.levels import Level, check_levels
 from engines.players import Player
 from engines.refusal import Refusal, check_option
 from engines.stacks import ChipHand, ChipOptions, doubt_forced_bet, largest_stack
@@ -33,6 +34,7 @@ class Options(ChipOptions):
     missed_blinds: Literal["free", "wait", "post"] = "free"
     straddle: bool = False
     run_twice: bool = False
+    levels: tuple[Level, ...] = ()  # With any, the clock sets each deal's blinds and ante.
     powers: bool = True  # False is plain poker, whatever the options for powers say.
 
     def __post_init__(self) -> None:
@@ -40,6 +42,7 @@ class Options(ChipOptions):
         check_option(Message("The number of rounds"), self.rounds, 1, 50)
         if self.min_bet is not None:
             check_option(Message("The smallest bet"), self.min_bet, 1)
+        check_levels(self.levels)
         in_order = list(self.blinds) == sorted(self.blinds)
         if len(self.blinds) > 2 or not in_order or self.blinds[-1:] == (0,):
             message = Message("The blinds are a big one, with or without a smaller one.")
@@ -104,6 +107,10 @@ class Options(ChipOptions):
         if len(self.power_cards) - len(ACES) > 2:
             return Message("More than two extra power cards can swamp the poker")
         return None
+
+
+def dealt_at(level: Level) -> dict[str, object]:
+    return {"blinds": level.blinds, "ante": level.ante, "min_bet": None}
 
 
 def vet_options(options: Options) -> None:

@@ -14,7 +14,8 @@ from companion.money.ledger_actions import ShareKitty
 from companion.service.access import keys, stored_keys
 from companion.service.access.limits import MOST_WAITING, Rates
 from companion.service.running_log import RunningLog
-from companion.service.tables import night_identity, schema_1_sit_outs
+from companion.service.tables import night_identity, schema_1_sit_outs, timed_deals
+from companion.service.tables.clock import Clock, clock_of
 from companion.service.tables.club_link import ClubLink
 from companion.service.tables.settings import Settings
 from companion.store import Entry, HostKey, Saved, Store
@@ -95,6 +96,10 @@ class RunningTable(RunningLog[Table, Settings]):
     @property
     def moved_to(self) -> str:
         return self.club.moved_to if self.club else self.settings.moved_to
+
+    @property
+    def clock(self) -> Clock | None:
+        return clock_of(self.state.night.for_money, self.settings.anchors)
 
     @property
     def summary(self) -> Summary:
@@ -247,9 +252,13 @@ class RunningTable(RunningLog[Table, Settings]):
             is_part = 0 < self.club.kitty < self.state.night.balance(KITTY)
             if is_part and isinstance(share, ShareKitty) and share.amount is None:
                 action = replace(share, amount=self.club.kitty)
+        action = timed_deals.with_blinds(self.table, self.settings.anchors, action)
         await super()._commit(action, request, settings)
 
     async def _save(self, state: Table, entries: list[Entry], settings: Settings | None) -> None:
+        anchors = timed_deals.anchors_after(state, self.settings.anchors)
+        if anchors is not self.settings.anchors:
+            settings = replace(settings or self.settings, anchors=anchors)
         spent = state.night.ledger.kitty_spent - self.state.night.ledger.kitty_spent
         if self.club and spent > 0 and not state.log.just_undid:
             async with self.club.spending_kitty(spent):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from companion.money.payment_settings import Paying
+from companion.service.tables.clock import Anchor, Anchors
 from engines.players import Player
 
 
@@ -22,6 +23,7 @@ class Settings:
     trusted: bool = False
     deputy_offered: bool = False
     moved_to: str = ""
+    anchors: Anchors = field(default_factory=dict)
     # Version 1 kept this here. It moves into the log when it first matters: see schema_1_sit_outs.
     sitting_out: tuple[Player, ...] = ()
 
@@ -34,6 +36,7 @@ class Settings:
                 "trusted": self.trusted,
                 "deputy_offered": self.deputy_offered,
                 "moved_to": self.moved_to,
+                "anchors": self.anchors,
                 "sitting_out": [who.number for who in self.sitting_out],
                 **self.paying.dump(),
             }
@@ -50,5 +53,6 @@ class Settings:
             trusted=stored.get("trusted", False),
             deputy_offered=stored.get("deputy_offered", False),
             moved_to=stored.get("moved_to", ""),
+            anchors={int(began): Anchor(*it) for began, it in stored.get("anchors", {}).items()},
             sitting_out=tuple(map(Player, stored.get("sitting_out", ()))),
         )

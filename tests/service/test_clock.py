@@ -1,0 +1,135 @@
+"""The clock is kept beside the log: only its own commands move it, and it outlasts the host."""
+
+import json
+
+import pytest
+
+from companion.service import imports
+from companion.service.registry import Registry
+from companion.service.tables import deputies, seat_requests
+from companion.service.tables.clock_commands import ClockChange, set_clock
+from engines.refusal import Refusal
+from harness.nights import NAMES, record
+from tests.support.clocks import POKER, HostTime
+from tests.support.registries import in_registry, play
+
+UNDO, REDO, DEAL, VOID = ({"do": do} for do in ("undo", "redo", "deal", "void"))
+PAUSE, RESUME = ClockChange(running=False), ClockChange(running=True)
+
+
+@pytest.fixture
+def host(monkeypatch):
+    return HostTime(monkeypatch)
+
+
+@pytest.fixture
+def at_table(tmp_path):
+    def run(game, scenario):
+        async def begun(registry):
+            running, key = await registry.create(record(NAMES[:3]), "")
+            await play(running, key, game)
+            await scenario(registry, running, key)
+
+        in_registry(tmp_path / "here", begun)
+
+    return run
+
+
+async def seated(running, key, name):
+    guest, seat_key = seat_requests.ask(running, name, "")
+    await seat_requests.admit(running, key, guest)
+    return guest, seat_key
+
+
+def test_it_starts_with_the_game_runs_through_a_restart_and_stays_on_the_last(at_table, host):
+    async def scenario(registry, running, _key):
+        heard = []
+        running.listeners.add(heard.append)
+        assert host.reading(running) == (0, 1200)
+        host.now += 2500
+        assert host.reading(running) == (2, 500)
+        assert host.reading(await Registry(registry.store).open(running.code)) == (2, 500)
+        host.now += 10**6
+        assert host.reading(running) == (3, 0)
+        assert not heard
+
+    at_table(POKER, scenario)
+
+
+def test_a_command_counts_once_however_often_it_is_sent_and_is_not_logged(at_table, host):
+    async def scenario(registry, running, key):
+        for change, seconds, reading in (
+            (PAUSE, 100, (0, 1200)),
+            (RESUME, 100, (0, 1100)),
+            (ClockChange(level=2), 5, (1, 1195)),
+            (ClockChange(seconds_left=30), 40, (2, 590)),
+            (ClockChange(running=False, level=1, seconds_left=7), 100, (0, 7)),
+        ):
+            await set_clock(running, key, change)
+            await set_clock(running, key, change)
+            host.now += seconds
+            assert host.reading(running) == reading
+            assert host.reading(await Registry(registry.store).open(running.code)) == reading
+        assert running.version == 1
+
+    at_table(POKER, scenario)
+
+
+def test_a_pause_that_cannot_be_saved_is_told_to_nobody(at_table, monkeypatch):
+    async def full(*_):
+        raise Refusal("not_saved", 0)
+
+    async def scenario(registry, running, key):
+        await running.caller(key)
+        heard = []
+        running.listeners.add(heard.append)
+        monkeypatch.setattr(registry.store, "save_settings", full)
+        with pytest.raises(Refusal, match="not_saved"):
+            await set_clock(running, key, PAUSE)
+        assert running.clock.running
+        assert not heard
+
+    at_table(POKER, scenario)
+
+
+def test_a_trusted_seat_cannot_set_it_until_it_has_taken_over(at_table, host):
+    async def scenario(_registry, running, key):
+        guest, seat_key = await seated(running, key, "Ana")
+        await seat_requests.switch(running, key, trusted=True)
+        with pytest.raises(Refusal, match="host_only"):
+            await set_clock(running, seat_key, PAUSE)
+        await deputies.appoint(running, key, guest)
+        host.now += 100
+        await set_clock(running, await deputies.take_over(running, seat_key), PAUSE)
+        host.now += 100
+        assert host.reading(running) == (0, 1100)
+
+    at_table(POKER, scenario)
+
+
+def blinds(running):
+    options = running.table.night.playing.options
+    return (*options.blinds, options.ante)
+
+
+def test_each_deal_of_poker_takes_the_blinds_of_its_level_and_logs_them(at_table, host):
+    async def scenario(registry, running, key):
+        _, seat_key = await seated(running, key, "Ana")
+        await seat_requests.switch(running, key, trusted=True)
+        host.now += 1200
+        assert blinds(running) == (25, 50, 0)
+        await play(running, key, VOID)
+        await play(running, seat_key, DEAL)
+        assert blinds(running) == (50, 100, 0)
+        host.now += 1200  # The break.
+        await play(running, key, UNDO, REDO)
+        assert blinds(running) == (50, 100, 0)
+        await play(running, key, VOID, DEAL)
+        assert blinds(running) == (100, 200, 25)
+
+        copied = await imports.add(registry, json.loads(await running.record(key)))
+        copy = await registry.open(copied.code)
+        assert copy.view() == running.view()
+        assert (host.reading(copy), copy.clock.running) == ((3, 900), False)
+
+    at_table(POKER, scenario)
