@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from companion.log.json_input import BadRecord, check_size, parse_json
-from companion.service import imports, paying_record
+from companion.service import clock_record, imports, paying_record
 from companion.service.clubs.accounts import accounts_for
 from companion.service.copies import Ahead
 from companion.service.imports import HeldLog
@@ -63,7 +63,9 @@ async def save(registry: Registry, held: Mapping[str, str]) -> Packed:
                 running = await keeper.open(listed.code)
                 # A night that is packed without its club must not take the club's details along.
                 paying = {} if listed.club else paying_record.write(accounts_for(running).books)
-                record = with_field(await running.record(key), paying_record.FIELD, paying).encode()
+                clocks = await clock_record.write(running, run_on=False)
+                text = with_field(await running.record(key), paying_record.FIELD, paying)
+                record = with_field(text, clock_record.FIELD, clocks).encode()
                 check_size(len(record), _MOST_IN_ONE)
             except Refusal as refusal:
                 failed.append(_about(Verbatim(listed.code), refusal.message))

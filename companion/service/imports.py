@@ -12,7 +12,7 @@ from companion.club import record as club_record
 from companion.club.entry_checks import LONGEST_TITLE
 from companion.money.books import Books
 from companion.money.payment_settings import Paying
-from companion.service import copies, paying_record
+from companion.service import clock_record, copies, paying_record
 from companion.service.access import keys
 from companion.service.clubs import accounts
 from companion.service.clubs.club_reading import read_club
@@ -58,9 +58,11 @@ async def _read(registry: Registry, raw: object, code: str) -> _File:
     """As it would be stored under that code."""
     if not club_record.is_club(raw):
         table, _, _, saved = await read_table(registry.store, raw, imported=True)
-        return _File({code: saved}, Settings(), partial(books_of, table))
+        logs = clock_record.added_to({code: saved}, raw)
+        return _File(logs, Settings.load(logs[code].settings), partial(books_of, table))
     nights = {summary.id: its for its, summary in (await registry.nights_of(code)).items()}
     club, logs = await read_club(registry.store, raw, code, nights)
+    logs = clock_record.added_to(logs, raw)
     return _File(logs, ClubSettings(club.roster), partial(accounts.books_of, club))
 
 
@@ -161,6 +163,8 @@ async def update(registry: Registry, raw: object, log: HeldLog) -> None:
         if isinstance(file.settings, ClubSettings):
             roster = replace(file.settings.roster, taken_out=settings.roster.taken_out)
             settings = replace(settings, roster=roster)
+        else:
+            settings = replace(settings, anchors={**settings.anchors, **file.settings.anchors})
         additions[0] = additions[0]._replace(settings=_with_paying(settings, file, raw))
         await to_the_end(registry.write(new, additions))
         await locked.reload()

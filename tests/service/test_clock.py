@@ -1,13 +1,16 @@
 """The clock is kept beside the log: only its own commands move it, and it outlasts the host."""
 
 import json
+from contextlib import closing
 
 import pytest
 
-from companion.service import imports
+from companion.service import archive, imports
+from companion.service.going_live import arrival, departure
 from companion.service.registry import Registry
 from companion.service.tables import deputies, seat_requests
 from companion.service.tables.clock_commands import ClockChange, set_clock
+from companion.store.sqlite import SqliteStore
 from engines.refusal import Refusal
 from harness.nights import NAMES, record
 from tests.support.clocks import POKER, HostTime
@@ -103,6 +106,54 @@ def test_a_trusted_seat_cannot_set_it_until_it_has_taken_over(at_table, host):
         await set_clock(running, await deputies.take_over(running, seat_key), PAUSE)
         host.now += 100
         assert host.reading(running) == (0, 1100)
+
+    at_table(POKER, scenario)
+
+
+async def held_as(kind, registry, running, key):
+    """The table itself, or a new club whose night it is."""
+    if kind == "table":
+        return running, key
+    club, club_key = await registry.clubs.create("Club", "USD")
+    night, _ = await registry.clubs.add_night(club, club_key, record(NAMES[:3]))
+    await play(night, club_key, POKER)
+    return club, club_key
+
+
+async def only_table(registry):
+    (code,) = (each.code for each in await registry.store.listed() if each.kind == "table")
+    return await registry.open(code)
+
+
+@pytest.mark.parametrize("kind", ["table", "club"])
+def test_it_runs_on_at_a_server_whose_time_is_another(at_table, host, tmp_path, kind):
+    async def scenario(registry, running, key):
+        async def put(_url, its_key, sent):
+            host.now += 5 * 3600
+            return json.dumps({"code": await arrival.take_in(there, json.loads(sent), its_key)})
+
+        moving, key = await held_as(kind, registry, running, key)
+        host.now += 1300
+        with closing(SqliteStore(tmp_path / "there")) as store:
+            there = Registry(store)
+            await departure.move(moving, key, departure.LiveServer("https://cards.example", put))
+            host.now += 10
+            assert host.reading(await only_table(there)) == (1, 1090)
+
+    at_table(POKER, scenario)
+
+
+@pytest.mark.parametrize("kind", ["table", "club"])
+def test_save_everything_keeps_it_where_it_stood(at_table, host, tmp_path, kind):
+    async def scenario(registry, running, key):
+        held, key = await held_as(kind, registry, running, key)
+        host.now += 1300
+        packed = await archive.save(registry, {held.code: key})
+        with closing(SqliteStore(tmp_path / "there")) as store:
+            there = Registry(store)
+            await archive.bring_in(there, packed.data)
+            host.now += 10**6
+            assert host.reading(await only_table(there)) == (1, 1100)
 
     at_table(POKER, scenario)
 

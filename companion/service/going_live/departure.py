@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from companion.service import paying_record
+from companion.service import clock_record, paying_record
 from companion.service.access import keys
 from companion.service.addresses import host_url
 from companion.service.clubs.accounts import ClubAccounts
@@ -78,7 +78,8 @@ async def move(running: Movable, key: str, server: LiveServer, language: str = "
     record = await whole_record(running, key)
     if running.warning:
         raise Refusal("damaged", running.warning)
-    code = await _send(server, _key_at(server.url, running, key), record, language)
+    sent = with_field(record, clock_record.FIELD, await clock_record.write(running, run_on=True))
+    code = await _send(server, _key_at(server.url, running, key), sent, language)
     await running.refresh()  # Another tab may have played on.
     if await whole_record(running, key) != record:
         message = Message("It changed here meanwhile, so it has not moved. Try again.")
