@@ -13,7 +13,14 @@ from starlette.routing import BaseRoute, Route
 
 from companion.service.addresses import Reach
 from companion.service.registry import Registry
-from companion.web.api import club_routes, live_route, payment_routes, seat_routes, table_routes
+from companion.web.api import (
+    clock_routes,
+    club_routes,
+    live_route,
+    payment_routes,
+    seat_routes,
+    table_routes,
+)
 from companion.web.http import refuse
 from companion.web.pages import club_page, table_page
 from engines.refusal import Refusal
@@ -47,6 +54,7 @@ def web_app(registry: Registry, reach: Reach, app_routes: Sequence[BaseRoute] = 
     routes = [
         *table_routes.ROUTES,
         *seat_routes.ROUTES,
+        *clock_routes.ROUTES,
         live_route.ROUTE,
         *payment_routes.ROUTES,
         *table_page.ROUTES,
