@@ -47,6 +47,15 @@ _HEADERS = {
 _wording: ContextVar[Wording] = ContextVar("wording")
 
 
+class ClockUpdate(TypedDict):
+    """What scripts/clock.js counts by."""
+
+    faces: list[dict[str, object]]  # The words of each level to come, and when it `ends`.
+    left: float | None  # Seconds, while it is paused.
+    warning: str
+    large: bool
+
+
 class Update(TypedDict):
     """What a stream sends a page: see scripts/link.js."""
 
@@ -61,6 +70,7 @@ class Update(TypedDict):
     turn: NotRequired[bool]
     moment: NotRequired[str]
     takeaway: NotRequired[str]  # A link's fragment, with enough to carry on without the host.
+    clock: NotRequired[ClockUpdate]
     outdated: NotRequired[bool]  # The page is to reload.
 
 

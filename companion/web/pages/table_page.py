@@ -10,7 +10,7 @@ from companion.language.wording import Wording
 from companion.service.access import keys
 from companion.web import static_files
 from companion.web.http import address_of, registry_of, reply, status_of, table_of
-from companion.web.pages import debts, guide, payment_page, seat_taps, tv, why_pages
+from companion.web.pages import clock_updates, debts, guide, payment_page, seat_taps, tv, why_pages
 from companion.web.pages.render import language_of, page
 from companion.web.pages.streams import key_hash_of, stream_route
 from companion.web.pages.updates import Viewer, seat_stream, update, update_json, viewer_of
@@ -73,6 +73,7 @@ def refused(request: Request, refusal: Refusal) -> Response:
 ROUTES = [
     Route("/t", find),
     Route("/t/worker.js", static_files.serve_worker),
+    clock_updates.ROUTE,
     Route("/t/{code}", follow),
     stream_route("/t/{code}/updates", updates),
     *guide.ROUTES,

@@ -22,6 +22,7 @@ from companion.service.tables.running_table import RunningTable
 from companion.web.events import Events
 from companion.web.http import HOMES, Running, base_of, home_of, log_of
 from companion.web.pages import debts
+from companion.web.pages.clock_updates import with_clock
 from companion.web.pages.club_page import has_long_names, ranked
 from companion.web.pages.render import Update, language_of, page, part, steady_part
 from companion.web.pages.seat_positions import oval
@@ -43,31 +44,40 @@ def _payments_at_the_end(running: RunningTable, language: Language) -> str:
     return _payments_part(books, language) if ended and books and books.debts else ""
 
 
-def _table_update(running: RunningTable, language: Language, url: str) -> Update:
+def _stage(running: RunningTable, language: Language) -> str:
     score, wording = running.once(score_of), running.table.wording(language)
-    spoken = score.board.headline if score.over else score.board.spoken
+    latest = running.damage or running.table.latest
+    if running.clock and running.table.night.bought_in:
+        seats = seats_part(score.seats, [""] * len(score.seats), wording)
+        return part("tv_clock_stage.html", wording, score=score, seats=seats, latest=latest)
     plan = oval(len(score.seats), with_cards=any(line.seat.cards for line in score.seats))
-    stage = part(
+    return part(
         "tv_stage.html",
         wording,
         score=score,
         oval=plan,
         seats=seats_part(score.seats, plan.places, wording),
-        latest=running.damage or running.table.latest,
+        latest=latest,
         in_club=running.club is not None,
         payments=_payments_at_the_end(running, language),
     )
+
+
+def _table_update(running: RunningTable, language: Language, url: str) -> Update:
+    score, wording = running.once(score_of), running.table.wording(language)
+    spoken = score.board.headline if score.over else score.board.spoken
     tally = steady_part("tv_tally.html", wording, tally=debts.tally_of(running), most=_MOST_ROWS)
-    return {
+    update: Update = {
         "version": running.version,
         "title": wording.say(score.title),
         "spoken": "" if spoken is None else wording.say(spoken),
         "parts": {
-            "stage": stage,
+            "stage": _stage(running, language),
             "tally": tally,
             "join": steady_part("tv_join.html", wording, url=url),
         },
     }
+    return with_clock(update, running, language)
 
 
 def _season_update(club: RunningClub, language: Language, url: str) -> Update:
@@ -132,7 +142,7 @@ class _ClubEvents(Events):
             running.listeners.add(self._hear_table)
 
     def _hear_table(self, change: Change) -> None:
-        if change == "move":
+        if change != "presence":
             self._hear(change)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -19,6 +19,7 @@ from companion.service.tables import deputies, private_help
 from companion.service.tables.running_table import Ending, RunningTable
 from companion.web.http import Running
 from companion.web.pages import debts, field_sheets
+from companion.web.pages.clock_updates import with_clock
 from companion.web.pages.field_answers import token
 from companion.web.pages.render import Update, part, steady_part
 from companion.web.pages.seat_positions import ring
@@ -176,7 +177,7 @@ def update(running: RunningTable, language: Language, viewer: Viewer) -> Update:
     headline = Message("Your turn") if due else score.board.headline
     news = headline if table.latest is None else sentences(table.latest, headline)
     say = table.wording(language).say
-    return {
+    shown: Update = {
         "version": table.version,
         "title": say(side_by_side(headline, score.title)),
         "news": say(news),
@@ -192,6 +193,7 @@ def update(running: RunningTable, language: Language, viewer: Viewer) -> Update:
             **own,
         },
     }
+    return with_clock(shown, running, language)
 
 
 def update_json(running: RunningTable, language: Language, viewer: Viewer) -> bytes:

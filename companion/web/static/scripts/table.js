@@ -28,4 +28,5 @@ link.addEventListener("update", ({ detail: now }) => {
   if (memory.standing === "waiting" && !now.standing) tell(words.forgotten, { stays: true });
   remember({ standing: now.standing });
   before = now;
+  if (now.clock) import("./clock.js").then((it) => it.followClock(before, nudge));
 });

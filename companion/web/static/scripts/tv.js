@@ -8,6 +8,7 @@ const language = document.documentElement.lang;
 let wanted = new URLSearchParams(location.search).has("speak");
 let blocked = false; // The browser makes no sound until it has been touched.
 let { spoken } = sign.dataset;
+let latest;
 
 function showSign() {
   sign.textContent = wanted && !blocked ? sign.dataset.on : sign.dataset.off;
@@ -40,6 +41,8 @@ link.addEventListener("update", ({ detail: update }) => {
   const isNews = update.spoken && update.spoken !== spoken;
   ({ spoken } = update);
   if (wanted && isNews) say(spoken);
+  latest = update;
+  if (update.clock) import("./clock.js").then((it) => it.followClock(latest, (words) => wanted && say(words)));
 });
 addEventListener("click", toggle);
 addEventListener("keydown", (event) => {
