@@ -45,6 +45,13 @@ class Clearing(NamedTuple):
     submit: Callable[[str], object]
 
 
+class Ticking(NamedTuple):
+    """The digits of a running clock, and the host's time at which they reach zero."""
+
+    control: ft.Text
+    ends: float
+
+
 @dataclass
 class TextBox:
     """A text box. The device may be some letters ahead of what the app has `taken` from it."""
@@ -60,6 +67,7 @@ class Canvas:
     earlier_boxes: dict[Hashable, TextBox] = field(default_factory=dict)
     clearing: Clearing | None = None
     picking: Picking | None = None
+    ticking: Ticking | None = None
     texts: set[str] = field(default_factory=set)
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeAlias
 
 from companion.present.tap_rule import Touch
+from companion.service.tables import clock
 from companion.ui.compat.connection import Connection, data_channel
 
 CHANNEL = 0x7AB1E
@@ -50,6 +51,12 @@ class TooLarge(NamedTuple):
     limit: int
 
 
+class AskedTime(NamedTuple):
+    """The page counts a clock down by itself, and has begun to, has woken or has reached zero."""
+
+    number: int
+
+
 class TapAnswer(NamedTuple):
     """To a tap. One that is refused counted, but what it asked for could not be done."""
 
@@ -57,7 +64,7 @@ class TapAnswer(NamedTuple):
     outcome: Literal["taken", "refused", "dropped"]
 
 
-Heard: TypeAlias = Tapped | Submitted | Moved | TooLarge
+Heard: TypeAlias = Tapped | Submitted | Moved | TooLarge | AskedTime
 
 
 def _read(payload: bytes) -> Hello | Heard | None:
@@ -80,6 +87,8 @@ def _read(payload: bytes) -> Hello | Heard | None:
         return Moved(str(sent["route"]), bool(sent["back"]))
     if "too_large" in sent:
         return TooLarge(str(sent["too_large"]), int(sent["limit"]))
+    if "time" in sent:
+        return AskedTime(int(sent["time"]))
     return None
 
 
@@ -101,6 +110,10 @@ class PageLink:
         elif isinstance(heard, Hello):
             self.hello = heard
         else:
+            if isinstance(
+                heard, AskedTime
+            ):  # At once: a wait for its turn would look like distance.
+                self.send(time=(heard.number, clock.now()))
             self.listener(heard)
 
     def send(self, **message: object) -> None:

@@ -10,6 +10,7 @@ import flet as ft
 
 from companion.present.tap_rule import Touch
 from companion.ui import drawing, routes, settings
+from companion.ui.clock_alarm import ClockAlarm
 from companion.ui.compat.controls import id_of
 from companion.ui.page_link import Heard, Moved, Submitted, TapAnswer, Tapped, TooLarge
 from companion.ui.place import Toast
@@ -33,6 +34,7 @@ class SessionLoop:
         self._tasks: set[asyncio.Task[None]] = set()
         self._due = False
         self._timer: asyncio.TimerHandle | None = None
+        self._alarm = ClockAlarm()
         self.last_tap = 0  # The device numbers its taps.
         self._answer_due: TapAnswer | None = None
 
@@ -136,12 +138,14 @@ class SessionLoop:
         speech = drawn.screen.speech
         if speech is not None and before and speech != before.screen.speech:
             ui.device.speak(ui.pen.say(speech), ui.device.language.tag)
-        self._set_timer(drawn.screen.refresh)
+        # A browser counts a clock down by itself. The phone app's drawings cross no network.
+        ticks = ui.pen.canvas.ticking is not None and not window.timed_by_device
+        self._set_timer(drawn.screen.refresh, self._alarm.check(ui, ticks=ticks))
 
-    def _set_timer(self, refresh: float) -> None:
+    def _set_timer(self, *refreshes: float) -> None:
         if self._timer:
             self._timer.cancel()
-        waits = [refresh] if refresh else []
+        waits = [each for each in refreshes if each]
         if toast := self.ui.place.shown_toast:
             waits.append(toast.seconds_left + 0.05)
         if waits:

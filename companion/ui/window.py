@@ -94,6 +94,7 @@ class Window:
 
     def announce(self, frame: int, canvas: Canvas, language: str, answer: TapAnswer | None) -> None:
         """Tells the page's script about the frame that Flet has just been given."""
+        ticking = canvas.ticking
         if self.link:
             self.link.send(
                 frame=frame,
@@ -102,6 +103,7 @@ class Window:
                 language=language,
                 clears=id_of(canvas.clearing.control) if canvas.clearing else None,
                 limits=canvas.picking.limits if canvas.picking else None,
+                ticking=(id_of(ticking.control), ticking.ends) if ticking else None,
             )
 
     def _render(self) -> None:

@@ -5,6 +5,7 @@ const CHANNEL = [1, 0x1e, 0xab, 0x07, 0x00]; // Flet's byte for a data channel, 
 
 const link = {
   send: () => {}, // Given bytes. Set by whatever carries them.
+  deliver: () => {}, // The same, for Flet's client.
   greeted: false,
   returning: false,
   full: false, // The server has no room for this page.
@@ -45,13 +46,15 @@ const link = {
     if (message.answer) touches.answered(...message.answer);
     if (message.route) showRoute(message.route, message.replace);
     if (message.speak) speak(message.speak, message.locale);
+    if (message.time) tableClock.told(...message.time);
     if (message.replaced) tab.rename();
     this.full = Boolean(message.full);
     if (message.reload) upgrade.reload();
     return true;
   },
 
-  drawn({ frame, sheet, clears, limits, language: code }) {
+  drawn({ frame, sheet, clears, limits, ticking, language: code }) {
+    tableClock.drawn(ticking, !this.frame);
     if (!this.frame) touches.forget();
     if (sheet && depth === 0) pushEntry({ depth: ++depth }, ""); // So that Back closes the sheet, and does not leave.
     Object.assign(this, { frame, clears, limits, returning: true });
@@ -196,6 +199,7 @@ function linkToWorker() {
   const [connectWorker, sendToWorker] = [jsConnect, jsSend];
   jsConnect = (app, options, deliver) => {
     link.send = (bytes) => sendToWorker(app, bytes);
+    link.deliver = deliver;
     return connectWorker(app, options, (bytes) => link.incoming(bytes) || deliver(bytes));
   };
   jsSend = async (_, bytes) => link.outgoing(bytes);

@@ -132,6 +132,7 @@ window.WebSocket = class extends EventTarget {
 };
 
 link.send = (bytes) => line.socket?.readyState === RealSocket.OPEN && line.flets.readyState === RealSocket.OPEN && line.socket.send(bytes);
+link.deliver = ({ buffer }) => line.flets.readyState === RealSocket.OPEN && line.flets.dispatchEvent(new MessageEvent("message", { data: buffer }));
 setInterval(() => line.beat(), BEAT);
 document.addEventListener("visibilitychange", () => line.woke());
 addEventListener("online", () => line.woke());

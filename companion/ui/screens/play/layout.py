@@ -10,7 +10,7 @@ from companion.present.seating_plan import Box, Edge, Size, Spot
 from companion.ui import theme
 from companion.ui.felt.oval import Felt, at, draw_oval
 from companion.ui.felt.race import Race, draw_race
-from companion.ui.screens.play import display_settings, margins
+from companion.ui.screens.play import clock_controls, display_settings, margins
 from companion.ui.screens.play.dock import draw_dock, kept_height, needed_height
 from companion.ui.screens.play.margins import STATUS
 from companion.ui.screens.play.scene import Scene
@@ -52,7 +52,7 @@ class Layout:
         below = self._controls_height(dock_width)
         if self._is_tablet:
             below = max(below + 90, height * 0.3)
-        oval = self._oval(Size(width - 8, height - below - _MARGIN - 4))
+        oval, felt = self._under_clock(Size(width - 8, height - below - _MARGIN - 4))
         controls = self._controls(oval, dock_width)
         if self._is_tablet:
             beside = Size(width - dock_width - 6 * _MARGIN, below)
@@ -60,7 +60,7 @@ class Layout:
             won = ft.Container(margins.balances(ui, beside), width=beside.width, height=below)
             controls = ft.Row([won, column], spacing=3 * _MARGIN, tight=True)
         return ft.Column(
-            [self._felt(oval), controls],
+            [felt, controls],
             spacing=0,
             height=height - _MARGIN,
             alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
@@ -71,14 +71,26 @@ class Layout:
         ui, (width, height) = self.ui, self.screen
         share = 0.24 if self._dock_on_felt else 0.36
         beside = Size(min(max(width * share, 272), 400), height - _MARGIN)
-        oval = self._oval(Size(width - beside.width - 3 * _MARGIN, beside.height))
+        oval, felt = self._under_clock(Size(width - beside.width - 3 * _MARGIN, beside.height))
         spare = beside.height - self._controls_height(beside.width)
         above = []
         if self._is_tablet:
             room = Size(beside.width, min(margins.balances_height(ui.hosted), spare * 0.8))
             above.append(ft.Container(margins.balances(ui, room), height=room.height))
         column = self._over_controls(above, self._controls(oval, beside.width), beside)
-        return ft.Row([self._felt(oval), column], spacing=_MARGIN + 4, tight=True)
+        return ft.Row([felt, column], spacing=_MARGIN + 4, tight=True)
+
+    def _under_clock(self, room: Size) -> tuple[Felt, ft.Control]:
+        """The felt, in what a clock leaves of the room."""
+        height = clock_controls.clock_height(self.ui, room)
+        if not height:
+            oval = self._oval(room)
+            return oval, self._felt(oval)
+        oval = self._oval(Size(room.width, room.height - height - GAP))
+        clock = clock_controls.draw(self.ui, Size(room.width - 2 * GAP, height))
+        centre = ft.CrossAxisAlignment.CENTER
+        both = [clock, self._felt(oval)]
+        return oval, ft.Column(both, spacing=GAP, tight=True, horizontal_alignment=centre)
 
     def _over_controls(
         self, above: list[ft.Container], controls: ft.Control, room: Size

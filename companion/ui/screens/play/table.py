@@ -8,7 +8,13 @@ from companion.present.lessons import PRACTICE, lesson_page
 from companion.present.seating_plan import Size
 from companion.ui.screen import Screen
 from companion.ui.screens.people import deputy_choice
-from companion.ui.screens.play import display_settings, hand_under_way, lesson, result
+from companion.ui.screens.play import (
+    clock_controls,
+    display_settings,
+    hand_under_way,
+    lesson,
+    result,
+)
 from companion.ui.screens.play.layout import Layout
 from companion.ui.screens.play.seat_question import SeatQuestion
 from companion.ui.session import Session
@@ -54,6 +60,7 @@ def screen(ui: Session, seat_question: SeatQuestion) -> Screen:
         scene = hand_under_way.with_empty_places(result.after_hand(ui, playing, board), board)
     else:
         scene = hand_under_way.scene(ui, seat_question, playing, board, arrangement)
+        scene = clock_controls.with_pause(ui, scene)
     number = None if game.one_hand else Message("Hand {number}", number=playing.number)
     return Screen(
         playing.title,
