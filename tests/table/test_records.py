@@ -57,7 +57,8 @@ def test_a_bad_record_is_refused_with_place_and_cause(data, cause):
 
 def test_a_stored_start_spells_out_every_option_and_the_rules():
     ((_, stored),) = steps(read_record(parse_json(TEXT.encode())))
-    assert stored["options"] == {"stake": 0, "decks": 1, "sequence": "ascending", "counts": True}
+    published = {"stake": 0, "decks": 1, "sequence": "ascending", "counts": True}
+    assert stored["options"] == published | {"pack": 52, "jokers": 0}
     assert stored["rules"] == 1
 
 
