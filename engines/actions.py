@@ -59,9 +59,15 @@ class Result(Action):
 
 
 @dataclass(frozen=True)
-class Rebuy(Action):
-    do = "rebuy"
+class Purchase(Action):
+    """Buying into a game, which anyone seated may do, in the hand or not."""
+
     by: Player
+
+
+@dataclass(frozen=True)
+class Rebuy(Purchase):
+    do = "rebuy"
     amount: int
 
 

@@ -28,6 +28,7 @@ class Deal(NamedTuple):
     seated: tuple[Player, ...]  # At the table, whether in the game or not.
     rules: int = 1  # The version of the rules under which this game began.
     dealer_named: bool = True  # False if the deal passed by itself.
+    carried: bool = False  # The game began at another table, perhaps with more players.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -8,7 +8,7 @@ from companion.table.actions import NextHand, Several, Start
 from companion.table.hand_lines import HandLine
 from companion.table.line_up import able_to_play, waiting, willing
 from companion.table.night import ChipEntry, Night, Playing
-from engines.actions import Action, CashOut, Rebuy
+from engines.actions import Action, CashOut, Purchase, Rebuy
 from engines.game import AnyGame
 from engines.hand import Deal, Feat, Hand, added, clockwise, negated
 from engines.players import Player
@@ -65,7 +65,7 @@ def _check_seats(
         raise Refusal("bad_dealer", message)
 
 
-def start(night: Night, entry: Start) -> Night:
+def start(night: Night, entry: Start, *, carried: bool = False) -> Night:
     if night.for_money:  # A practice hand can be dropped at any point.
         night.check_between_hands()
     game = game_named(entry.game)
@@ -87,7 +87,7 @@ def start(night: Night, entry: Start) -> Night:
     if len(members | night.sitting_out) <= game.dealing.most_players(options):
         members |= night.sitting_out  # So that they can be dealt back in.
     deal = Deal(seats, entry.dealer, night.in_seat_order(members), night.seated, entry.rules)
-    hand = game.rules.start(options, deal, None)
+    hand = game.rules.start(options, deal._replace(carried=carried), None)
     event = sentences(Message("{game} begins", game=game.billing(options).title), hand.event)
     last_game = parting(night)
     return replace(
@@ -181,7 +181,7 @@ def _seated_in_order(night: Night, hand: Hand, buyer: Player) -> Hand:
     return replace(hand, seats=(*others[:at], buyer, *others[at:]))
 
 
-def _rebuy(night: Night, rebuy: Rebuy) -> Night:
+def _rebuy(night: Night, rebuy: Purchase) -> Night:
     _check_not_practice(night)
     night.check_seated([rebuy.by])
     playing = under_way(night).admitting([rebuy.by])
@@ -206,7 +206,7 @@ def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...])
 
 
 def play(night: Night, action: Action) -> Night:
-    if isinstance(action, Rebuy):
+    if isinstance(action, Purchase):
         night = _rebuy(night, action)
     else:
         playing = under_way(night)

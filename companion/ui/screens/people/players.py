@@ -27,14 +27,14 @@ from companion.ui.widgets.buttons import (
 from companion.ui.widgets.cards import badge
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import fitted, heading, note, text
-from engines.actions import Action, Forfeit, Rebuy
+from engines.actions import Action, Forfeit, Purchase
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.words import Cash, Message, Typed, Words, sentences, side_by_side
 
 _REJOIN = 96
 _SEATING = (Rename, Join, SitOut, SitIn, Leave)
-_IN_THE_GAME = (Forfeit, Rebuy)
+_IN_THE_GAME = (Forfeit, Purchase)
 
 
 def _balance(hosted: HostedTable, who: Player) -> Words:
@@ -87,7 +87,7 @@ def _ask_about(ui: Session, who: Player) -> None:
         in_the_game = [
             _button(ui, prompt)
             for prompt in ui.hosted.offers
-            if prompt.by is who and prompt.kind in _IN_THE_GAME
+            if prompt.by is who and issubclass(prompt.kind, _IN_THE_GAME)
         ]
         body = [button_grid(ui.pen, [*in_the_game, *player_buttons(ui, who)])]
         return Sheet(who, body, about=player_note(ui.hosted, who))
@@ -139,7 +139,7 @@ def _seated(ui: Session, who: Player) -> ft.Control:
 def _why_seats_stay(ui: Session) -> list[ft.Control]:
     night = ui.hosted.night
     if night.bought_in:
-        return [note(ui.pen, Message("Seats can be changed once the chips are counted."))]
+        return [note(ui.pen, Message("Seats can be changed once this game is over."))]
     return [note(ui.pen, Message("Seats can be changed between hands."))] if night.in_hand else []
 
 
