@@ -19,6 +19,9 @@ from engines.words import Message, Words
 
 OptionsT = TypeVar("OptionsT")
 
+_UNCOUNTED = Message("The game is under way. Count the chips first.")
+_GONE_HOME = Message("Gone home: won and lost")
+
 
 class Usual(NamedTuple):
     """What the player who is due most likely did. A `guess` must be confirmed or replaced."""
@@ -66,6 +69,10 @@ def _ask_to_call_off() -> Questions[Action]:
     return Void()
 
 
+def _count_first(who: Player) -> Message:
+    return Message("Count {who}'s chips first.", who=who)
+
+
 def _none(*_: object) -> None:
     return None
 
@@ -87,6 +94,7 @@ class Dealing(Generic[OptionsT, HandT]):
     """Who is dealt in, and who deals."""
 
     most_players: Callable[[OptionsT], int]
+    fewest_players: Callable[[OptionsT], int] = lambda _: 2
     latecomers: bool = True
     random_dealer: bool = False  # Drawn for every hand, and not shown.
     can_play: Callable[[OptionsT, HandT | None, Player], bool] = lambda *_: True
@@ -134,6 +142,8 @@ class Prompts(Generic[HandT]):
     helps: Callable[[HandT, Player], Iterable[Help]] = lambda *_: ()
     # Asks what a player who was wrongly entered as the winner owes.
     false_winner: Callable[[HandT, Player], Questions[int]] | None = None
+    # Asks what really happened in a finished hand, and gives what that would have paid.
+    other_results: Callable[[HandT], Prompt[Mapping[Player, int]] | None] = _none
     usual: Callable[[HandT], Usual | None] = _none
     stage: Callable[[HandT], Words | None] = _none  # The betting round, where there are several.
     keeps_turn: Callable[[Move], bool] = lambda _: False  # Such as seeing your cards.
@@ -148,6 +158,11 @@ class Display(Generic[HandT]):
     at_stake: Callable[[HandT, Player], Words | None] = _none  # What the hand may yet cost them.
     why_lost: Callable[[HandT, Player], Words | None] = _none  # If the hand's story omits them.
     parting: Callable[[HandT], Words | None] = _none  # What ending the game now would do.
+    # For a game that is one hand: why it cannot be ended yet, why a player cannot leave yet, and
+    # the caption of those who are out.
+    unfinished: Message = _UNCOUNTED
+    still_in: Callable[[Player], Message] = _count_first
+    gone: Message = _GONE_HOME
 
 
 @dataclass(frozen=True, kw_only=True)

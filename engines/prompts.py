@@ -37,6 +37,7 @@ Place = Literal[
     "step",  # What else keeps the hand going: a play, a draw, a showdown.
     "aside",  # In sight, but seldom used: a challenge, a power, a sideshow.
     "seat",  # Reached by tapping the player's seat.
+    "row",  # The same, and in sight beside their name where the players are a list.
     "menu",
 ]
 

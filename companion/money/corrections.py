@@ -23,7 +23,7 @@ from engines.fields import Players, Questions
 from engines.hand import added, negated
 from engines.players import KITTY, Player
 from engines.prompts import Prompt, at_once
-from engines.words import Cash, Message
+from engines.words import Cash, Message, Words
 
 
 def amend(line: Line, change: Amounts, amount: int | None = None) -> Amend:
@@ -31,7 +31,7 @@ def amend(line: Line, change: Amounts, amount: int | None = None) -> Amend:
 
 
 def correction(
-    line: Line, way: str, label: Message, questions: Callable[[], Questions[Action]]
+    line: Line, way: str, label: Words, questions: Callable[[], Questions[Action]]
 ) -> Prompt[Action]:
     # The count of amendments is part of its name, so a form for older figures is dropped.
     named = f"{line.entry}/{len(line.amendments)}/{way}"

@@ -84,6 +84,6 @@ def for_seat(
     prompts: Iterable[Prompt[Action]], who: Player, due: Player | None
 ) -> list[Prompt[Action]]:
     """What only a tap on this player's seat reaches. The main one comes first."""
-    places = ("seat",) if who == due else ("seat", "free")
+    places = ("row", "seat") if who == due else ("row", "seat", "free")
     own = [prompt for prompt in prompts if prompt.by == who and prompt.place in places]
     return sorted(own, key=lambda prompt: ("main", "quiet", "danger").index(prompt.tone))

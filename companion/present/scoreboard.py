@@ -144,7 +144,7 @@ def seat_groups(night: Night, score: Scoreboard) -> list[SeatGroup]:
     gone = tuple(line for line in score.seats if line.name in left)
     groups = (
         SeatGroup(score.board.holding, tuple(line for line in score.seats if line not in gone)),
-        SeatGroup(Message("Gone home: won and lost"), gone),
+        SeatGroup(playing.game.display.gone if playing else None, gone),
     )
     return [group for group in groups if group.seats]
 

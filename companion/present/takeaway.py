@@ -112,9 +112,12 @@ def _bought_in(night: Night, names: Names) -> dict[str, int]:
     if not (playing and playing.game.one_hand and night.in_hand):
         return {}
     chips, options = playing.game.rules.holdings(playing.hand), playing.options
-    if chips is None or not isinstance(options, Priced):
+    if chips is None:
         return {}
-    return {names[who]: options.worth(bought) for who, bought in chips.bought.items()}
+    return {
+        names[who]: options.worth(bought) if isinstance(options, Priced) else bought
+        for who, bought in chips.bought.items()
+    }
 
 
 def _names_in(books: Books, night: Night, member: Callable[[Player], Player]) -> Names:

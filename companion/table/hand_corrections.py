@@ -135,6 +135,10 @@ def _ask_figures(night: Night, line: HandLine) -> Questions[Action]:
     return amend(line, change((yield from field.ask())))
 
 
+def _ask_results(line: HandLine, results: Prompt[Amounts]) -> Questions[Action]:
+    return amend(line, (yield from results.questions()))
+
+
 def night_corrections(
     night: Night, entry: int, kitty: int | None = None
 ) -> Iterator[Prompt[Action]]:
@@ -143,6 +147,8 @@ def night_corrections(
     if isinstance(line, HandLine) and line.change:
         if questions := _winner_questions(line):
             yield correction(line, "winner", Message("The wrong player won"), questions)
+        if results := line.game.prompts.other_results(line.hand):
+            yield correction(line, "results", results.label, partial(_ask_results, line, results))
         if line.game.one_hand and (chips := chip_corrections.prompt(night)):
             yield chips
         figures = partial(_ask_figures, night, line)

@@ -138,7 +138,7 @@ class Night:
         if self.playing and self.in_hand:
             message = Message("A hand is under way. Finish or void it first.")
             if self.playing.game.one_hand:
-                message = Message("The game is under way. Count the chips first.")
+                message = self.playing.game.display.unfinished
             raise Refusal("hand_under_way", message)
 
     def check_seated(self, players: Iterable[Player]) -> None:

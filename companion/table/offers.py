@@ -27,7 +27,7 @@ def next_hand(table: Table) -> Prompt[Action] | None:
     if playing is None or night.in_hand or night.lesson:
         return None
     game, players = playing.game, line_up.next_deal(night, playing).players
-    if len(players) < 2:
+    if len(players) < max(2, game.dealing.fewest_players(playing.options)):
         return None
     deal = NextHand(players=None if players == line_up.willing(night, playing) else players)
     first: Words | None = Message("{dealer} deals", dealer=deal_rules.next_dealer(night, players))

@@ -102,7 +102,7 @@ def why_cannot_leave(night: Night, who: Player) -> Refusal | None:
     playing = night.playing
     if playing and night.in_hand and who in playing.hand.live:
         if playing.game.one_hand:
-            return Refusal("still_in_hand", Message("Count {who}'s chips first.", who=who))
+            return Refusal("still_in_hand", playing.game.display.still_in(who))
         message = Message("{who} is still in this hand, and must forfeit it first.", who=who)
         return Refusal("still_in_hand", message)
     if len(night.seated) == FEWEST_SEATS:

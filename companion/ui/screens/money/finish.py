@@ -72,7 +72,7 @@ def _close_hand(ui: Session, playing: Playing) -> _Page:
     prompts = [each for each in offers.hand_offers(ui.hosted.night) if each.by is None]
     void = [replace(prompt_button(ui.move, p), shade="danger") for p in prompts if p.kind is Void]
     if playing.game.one_hand:
-        said = _said(ui.pen, Message("The game is under way. Count the chips first."))
+        said = _said(ui.pen, playing.game.display.unfinished)
         main = [prompt_button(ui.move, each) for each in prompts if each.place == "step"]
     else:
         said = _said(ui.pen, Message("A hand is under way. Finish or void it first."))
