@@ -21,6 +21,7 @@ from harness.random_answers import filled_in, filled_in_lap
 
 # How often each action is taken, beside an ordinary move's 1, so that hands run their course.
 _WEIGHTS = {
+    **dict.fromkeys(("buy", "reorder", "refund"), 0.3),
     **dict.fromkeys(("fold", "win", "challenge", "cash_out", "power", "sit_in"), 0.2),
     **dict.fromkeys(("undo", "catch_up", "recount", "finish", "rebuy", "amend_chips", "end"), 0.06),
     **dict.fromkeys(("forfeit", "result", "join", "leave", "sit_out"), 0.02),
@@ -53,6 +54,11 @@ def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
     if game == "anglesey":
         suits = dict(zip(names, rng.sample("shdc", 4), strict=False))
         return {"suits": suits, "stake": 50, "joker_draw": flip}
+    if game == "tournament":
+        prizes = rng.choice([[100], [67, 33], [50, 30, 20]][: len(names)])
+        levels = [{"minutes": 20, "blinds": [5, 10]}] * flip
+        bounty = rng.choice([0, 250])
+        return {"buy_in": 1001, "bounty": bounty, "prizes": prizes, "levels": levels}
     priced: Json = {"stack": 300, "buy_in": rng.choice([None, 1000, 7])}
     if game == "chips":
         return priced | {"playing": rng.choice(["other", "ak47", "felduz", "suntzu"]), "fee": 5}

@@ -63,7 +63,16 @@ def shown_to_leavers(table):
 def test_whoever_paid_what_was_shown_and_left_never_owes_again(game, seed):
     """Unless the table takes something back, or enters something in that player's name."""
     rng, night, watched = random.Random(seed), Night(6), 0
-    on_purpose = ("undo", "redo", Void.do, Amend.do, AmendChips.do, RoundOff.do)
+    on_purpose = (
+        "undo",
+        "redo",
+        Void.do,
+        Amend.do,
+        AmendChips.do,
+        RoundOff.do,
+        "reorder",
+        "refund",
+    )
     for _ in range(400):
         before = shown_to_leavers(night.table)
         action = rng.random() < 0.12 and going_or_coming(rng, night.table)

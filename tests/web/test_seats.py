@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 
 STARTS = {
     "chips": {"stack": 100},
+    "tournament": {"buy_in": 100},
     "cheat": {},
     "ak47": {"fee": 100},
     "felduz": {"stack": 100, "ante": 10},

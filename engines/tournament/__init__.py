@@ -1,0 +1,56 @@
+"""A tournament: players pay to enter, play with real chips, and the last ones take the prizes."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from engines.game import AnyGame, Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
+from engines.levels import Timing
+from engines.tournament import board, corrections, plans, play, prompts
+from engines.tournament.actions import Entry
+from engines.tournament.options import MOST_PLAYERS, Options
+from engines.tournament.state import State
+from engines.words import Message
+
+
+def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
+    """`playing` may name any of `games` that can be played with real chips."""
+    playable = {game.name: game for game in games if game.guide.reminder}
+    return Game(
+        name="tournament",
+        title=Message("Tournament"),
+        one_hand=True,
+        options=OptionSet(kind=Options, usual=plans.usual),
+        dealing=Dealing(
+            most_players=lambda _: MOST_PLAYERS,
+            fewest_players=lambda options: len(options.prizes),
+            random_dealer=True,
+        ),
+        rules=Rules(
+            actions=get_args(Entry),
+            start=partial(play.start, playable),
+            apply=play.apply,
+            pending=play.results_so_far,
+            other_winners=lambda _: (),
+            holdings=play.holdings,
+            with_holdings=play.with_holdings,
+        ),
+        prompts=Prompts(
+            moves=prompts.prompts, rebuy=prompts.buy, other_results=corrections.final_order
+        ),
+        display=Display(
+            board=board.board,
+            view=board.view,
+            at_stake=board.at_stake,
+            unfinished=Message("The tournament is under way. Play it out, or make a deal."),
+            still_in=lambda who: Message("{who} is still in the tournament.", who=who),
+            gone=Message("Out: won and lost"),
+        ),
+        guide=Guide(
+            blurb=Message("Pay to enter, and play down to one winner"),
+            emblem=("As", "Ks", "Qs"),
+            crib=partial(board.crib, playable),
+            judges=partial(prompts.judges, playable),
+        ),
+        timing=Timing(levels=lambda options: options.levels, buying_closes=True),
+    )

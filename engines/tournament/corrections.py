@@ -1,0 +1,147 @@
+"""Putting right who went out when, during a tournament and after it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+
+from engines.actions import Action, Groups
+from engines.fields import Choice, Option, Players, Questions, doubt, player_options
+from engines.players import Player
+from engines.prompts import Prompt
+from engines.tournament.actions import Entry, Refund, Reorder
+from engines.tournament.play import apply, reordered, without
+from engines.tournament.state import State, place_name
+from engines.words import Cash, Message, Words, listing
+
+
+def _standing(state: State, who: Player) -> Words:
+    place = state.place(who)
+    return place_name(place) if place else Message("still in")
+
+
+def _ask_who(state: State, name: str, question: Words, among: list[Player]) -> Questions[Player]:
+    among = sorted(among, key=lambda who: -(state.place(who) or 0))
+    options = tuple(Option(who, who, _standing(state, who)) for who in among)
+    return Choice(name, question, options).ask()
+
+
+def _taker_instead(state: State, who: Player, other: Player) -> dict[Player, Player]:
+    """Whoever was entered as knocking out `who` knocked out `other`, who was thought to be in."""
+    taker = state.takers[who][-1]
+    return {other: {who: other, other: who}.get(taker, taker)}
+
+
+def _swap(state: State, who: Player, other: Player) -> Reorder:
+    swapped = {who: other, other: who}
+    ranking = tuple(tuple(swapped.get(each, each) for each in group) for group in state.ranking)
+    return Reorder(ranking, {} if other in state.out else _taker_instead(state, who, other))
+
+
+def _joining(ranking: Groups, who: Player, other: Player) -> Groups:
+    return tuple((*group, who) if other in group else group for group in without(ranking, who))
+
+
+def _going_first(ranking: Groups, who: Player) -> Groups:
+    at = next(at for at, group in enumerate(ranking) if who in group) + 1
+    return (*without(ranking[:at], who), (who,), *ranking[at:])
+
+
+def _ask_reorder(state: State) -> Questions[Action]:
+    who = yield from _ask_who(state, "who", Message("Whose place is wrong?"), list(state.out))
+    others = [each for each in state.seats if each is not who]
+    with_them = [each for each in state.together_with(who) if each is not who]
+    apart = [each for each in others if each not in with_them]
+    out_apart = [each for each in apart if each in state.out]
+    ways = [Option("swap", Message("Changes places with another player"))]
+    if out_apart:
+        ways.append(Option("together", Message("Went out together with another")))
+    if with_them:
+        ways.append(Option("first", Message("Went out before {names}", names=listing(with_them))))
+    if state.options.bounty:
+        ways.append(Option("bounty", Message("Someone else took the bounty")))
+    ways.append(Option("in", Message("Is still in")))
+    match (yield from Choice("way", who, tuple(ways), about=_standing(state, who)).ask()):
+        case "swap":
+            other = yield from _ask_who(state, "with", Message("With whom?"), apart)
+            return _swap(state, who, other)
+        case "together":
+            other = yield from _ask_who(state, "with", Message("With whom?"), out_apart)
+            return Reorder(_joining(state.ranking, who, other))
+        case "first":
+            return Reorder(_going_first(state.ranking, who))
+        case "bounty":
+            question = Message("Who knocked {names} out?", names=who)
+            taker = yield from Choice("by", question, player_options(others)).ask()
+            return Reorder(state.ranking, {who: taker})
+        case _:
+            return Reorder(without(state.ranking, who))
+
+
+def doubt_changed_prizes(state: State, action: Entry) -> Questions[None]:
+    """Those who are out may have settled up and gone."""
+    if changed := changed_prizes(state, action):
+        yield from doubt(changed)
+
+
+def changed_prizes(state: State, action: Entry) -> Words | None:
+    after = apply(state, action)
+    others = (who for who in state.out if after.place(who))
+    changed = [who for who in others if after.prize(who) != state.prize(who)]
+    if not changed:
+        return None
+    return Message("This changes the prize of {names}.", names=listing(changed))
+
+
+def _ask_refund(state: State, rebought: list[Player]) -> Questions[Action]:
+    options = []
+    for who in rebought:
+        cost = state.paid(who) - apply(state, Refund(who)).paid(who)
+        options.append(Option(who, who, Cash(cost)))
+    who = yield from Choice("by", Message("Whose rebuy was a mistake?"), tuple(options)).ask()
+    yield from doubt_changed_prizes(state, Refund(who))
+    return Refund(who)
+
+
+def prompts(state: State) -> Iterator[Prompt[Action]]:
+    in_menu = partial(Prompt[Action], by=None, place="menu", tone="quiet")
+    if state.out:
+        label = Message("Correct the places")
+        yield in_menu(Reorder, label=label, questions=partial(_ask_reorder, state))
+    if rebought := [who for who in state.seats if state.entries[who] > 1]:
+        label = Message("Take back a rebuy")
+        yield in_menu(Refund, label=label, questions=partial(_ask_refund, state, rebought))
+
+
+def _ask_place(place: int, among: tuple[Player, ...]) -> Questions[tuple[Player, ...]]:
+    question = Message("Who came {place}?", place=place_name(place))
+    options: list[Option[Player | None]] = [*player_options(among)]
+    if place > 1:
+        options.append(Option(None, Message("Several went out together"), quiet=True))
+    who = yield from Choice(f"place/{place}", question, tuple(options)).ask()
+    return (who,) if who else (yield from Players("players", question, among, least=2).ask())
+
+
+def _ask_final_order(ended: State) -> Questions[Mapping[Player, int]]:
+    """The results, had the paid places gone otherwise. Those who made a deal keep to it."""
+    placed = [ended.winners] if len(ended.winners) > 1 else []
+    while True:
+        rest = tuple(who for who in ended.seats if not any(who in group for group in placed))
+        place = len(ended.seats) - len(rest) + 1
+        if len(rest) < 2 or place > len(ended.options.prizes):
+            break
+        placed.append((yield from _ask_place(place, rest)))
+    winners, *ranking = (*placed, rest)
+    was = replace(ended, winners=(), out=ended.all_out_but(ended.winners))
+    same = winners == ended.winners
+    takers = {} if same else _taker_instead(was, winners[0], ended.winners[0])
+    agreed = ended.agreed if same else {winners[0]: ended.prizes[0]}
+    now = replace(reordered(was, Reorder(tuple(ranking), takers)), winners=winners, agreed=agreed)
+    return {who: now.result(who) for who in now.seats}
+
+
+def final_order(ended: State) -> Prompt[Mapping[Player, int]] | None:
+    """None after a deal that left no other paid place in doubt."""
+    dealt, others = len(ended.winners), len(ended.seats) - len(ended.winners)
+    if dealt > 1 and (dealt >= len(ended.options.prizes) or others < 2):
+        return None
+    return Prompt(dict, None, Message("Correct the places"), partial(_ask_final_order, ended))
