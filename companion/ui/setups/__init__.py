@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from companion.ui.setups import ak47, anglesey, cheat, chips, default, felduz, suntzu
+from companion.ui.setups import ak47, anglesey, cheat, chips, default, felduz, suntzu, tournament
 from companion.ui.setups.form import AnySetup
 from engines.game import AnyGame
 
@@ -13,6 +13,7 @@ _ALL: tuple[AnySetup, ...] = (
     anglesey.SETUP,
     suntzu.SETUP,
     chips.SETUP,
+    tournament.SETUP,
 )
 SETUPS: Mapping[str, AnySetup] = {setup.game.name: setup for setup in _ALL}
 

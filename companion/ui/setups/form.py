@@ -76,6 +76,8 @@ class Setup(Generic[OptionsT]):
     # Clears what the form does not show, so that nothing out of sight counts.
     tidy: Callable[[OptionsT], OptionsT] = lambda options: options
     for_a_crowd: Callable[[OptionsT], OptionsT] = lambda options: options  # With more room.
+    # Fits what set-up proposes to this many players.
+    for_players: Callable[[OptionsT, int], OptionsT] = lambda options, _: options
     most_players: int | None = None  # If some options allow more than the usual ones do.
     bets: Callable[[OptionsT], BetKeeping | None] = lambda _: None
 
