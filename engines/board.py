@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from engines.cards import faces
 from engines.players import Player
 from engines.words import NOTHING, Told, Words
 
@@ -32,6 +33,10 @@ class Seat:
     cards: tuple[Pictured, ...] = ()
     meter: Meter | None = None
     coming: tuple[str, ...] = ()  # The ranks that its player must name, the next first.
+
+    @property
+    def coming_faces(self) -> Words:
+        return faces(*self.coming)
 
 
 class Victory(NamedTuple):

@@ -137,6 +137,12 @@ def test_any_follower_has_the_crib_with_this_tables_stakes_and_then_the_rules(se
     assert get(table, "/rules").having("href", f"../../t/{table.code}/rules/felduz")
 
 
+def test_guests_and_the_tv_see_each_seats_coming_ranks(server):
+    table = server.table(Night(2, "cheat", pack=36).record)
+    for path in ("", "/tv"):
+        assert get(table, path).having("aria-label", "next ranks 6 8 10 Q A")
+
+
 def test_a_wrong_address_gets_a_page_that_says_so(server):
     table = server.table(Night(2).record)
     for path, words in (

@@ -62,7 +62,7 @@ class Place:
         seat = self.seat
         parts: list[Words] = [side_by_side(seat.value, seat.note, between=" ")]
         if seat.coming:
-            parts.append(Message("next ranks {ranks}", ranks=faces(*seat.coming)))
+            parts.append(Message("next ranks {ranks}", ranks=seat.coming_faces))
         parts += [card_words(pictured) for pictured in seat.cards]
         if self.mood == "due":
             parts.append(Message("to play"))
