@@ -93,6 +93,7 @@ class Reminder(NamedTuple):
     label: Words
     cards: tuple[Pictured, ...]
     notices: tuple[Words, ...] = ()
+    value: Words = NOTHING  # In large print, where there are no cards to say it.
 
 
 class Verdict(NamedTuple):

@@ -20,14 +20,11 @@ class Calling(Generic[OptionsT]):
     """What a game is told when its dealer is asked."""
 
     question: Words
-    played: tuple[OptionsT, ...]  # One for each variation so far. The first is the one that stands.
+    options: OptionsT  # As they stand.
+    played: tuple[OptionsT, ...] = ()  # The last of each variation so far, the latest first.
     players: int = 2
     keeps_bets: bool = False  # The app does, so a variation that is new needs stakes.
     from_seat: bool = False  # A seat may not set them.
-
-    @property
-    def options(self) -> OptionsT:
-        return self.played[0]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,5 +47,5 @@ def which_game(dealer: Player) -> Message:
     return Message("{dealer} deals. Which game?", dealer=dealer)
 
 
-def calls(dealer: Player, title: Words) -> Message:
+def chooses(dealer: Player, title: Words) -> Message:
     return Message("{dealer} chooses {game}", dealer=dealer, game=title)

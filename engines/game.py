@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from engines.actions import Action, Correction, Forfeit, Move, Rebuy, Step, Void
 from engines.board import Board, Crib, Reminder, Verdict
+from engines.dealers_choice import DealersChoice
 from engines.fields import Cards, Questions, doubt
 from engines.hand import Deal, Hand, HandT
 from engines.holdings import Holdings
@@ -120,6 +121,7 @@ class Rules(Generic[OptionsT, HandT]):
     redact: Callable[[HandT, Any], Action] = lambda _, action: action  # Drops secret cards.
     # The results, not yet booked, of those who are out of the hand: what they settle if they go.
     pending: Callable[[HandT], Mapping[Player, int]] = lambda _: {}
+    options_of: Callable[[HandT], OptionsT | None] = _none  # If an action can change them.
     correct: Callable[[HandT, Correction], HandT] | None = None  # Needed if it has rebuys.
     # Who else might have won the finished hand. Without it, each loser pays the winner.
     other_winners: Callable[[HandT], Iterable[OtherWinner]] | None = None
@@ -170,12 +172,13 @@ class Guide(Generic[OptionsT]):
     """What explains the game, with no hand under way."""
 
     blurb: Message
+    also_called: Message | None = None  # A name that more people know, for its tile.
     emblem: tuple[str, ...] = ()  # The cards on its tile.
     renamed: Callable[[OptionsT], Billing | None] = _none  # If these options make it another game.
     crib: Callable[[OptionsT], Crib]
     lesson: Lesson[OptionsT] | None = None
-    # What helps a table that plays this game with real chips, given its fee or ante in money.
-    reminder: Callable[[int], Reminder] | None = None
+    # What helps a table that plays this game with real chips, given its fee in money, or 0.
+    reminder: Callable[[OptionsT, int], Reminder] | None = None
     judges: Callable[[OptionsT | None], Iterable[Prompt[Verdict]]] = lambda _: ()
 
 
@@ -190,6 +193,7 @@ class Game(Generic[OptionsT, HandT]):
     prompts: Prompts[HandT]
     display: Display[HandT]
     guide: Guide[OptionsT]
+    choice: DealersChoice[OptionsT] | None = None  # If the dealer may call another variation.
     timing: Timing[OptionsT] | None = None  # If its blinds can rise with a clock.
 
     def billing(self, options: OptionsT) -> Billing:

@@ -23,6 +23,7 @@ from harness.random_answers import filled_in, filled_in_lap
 _WEIGHTS = {
     **dict.fromkeys(("buy", "reorder", "refund"), 0.3),
     **dict.fromkeys(("fold", "win", "challenge", "cash_out", "power", "sit_in"), 0.2),
+    "pass_deal": 0.1,
     **dict.fromkeys(("undo", "catch_up", "recount", "finish", "rebuy", "amend_chips", "end"), 0.06),
     **dict.fromkeys(("forfeit", "result", "join", "leave", "sit_out"), 0.02),
     **dict.fromkeys(("void", "rename"), 0.01),
@@ -50,6 +51,11 @@ def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
             "sideshow_with": rng.choice(["left", "previous"]),
             "show_blind": flip,
             "top_card_only": rng.random() < 0.5,
+            "natural_wins": rng.random() < 0.5,
+            "wild": rng.choice([list("AK47"), [], ["9"], ["2", "J"]]),
+            "lowest_wild": rng.random() < 0.3,
+            "muflis": rng.random() < 0.2,
+            "called": rng.choice([None, None, None, "999"]),
         }
     if game == "anglesey":
         suits = dict(zip(names, rng.sample("shdc", 4), strict=False))

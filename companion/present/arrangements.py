@@ -54,6 +54,8 @@ def arrangement_for(options: object) -> Arrangement:
             return Arrangement(rows=1 if options.step else 2)
         case cheat.Options():  # Every count has a button.
             return Arrangement(rows=1 + _rows_for(options.largest_play))
+        case chips.Options(playing="ak47" | "suntzu"):  # A row for passing the deal on.
+            return Arrangement(judge_button=True)
         case chips.Options():  # It has no moves, so the felt gets the room.
             return Arrangement(rows=1, judge_button=True)
         case felduz.Options():  # Two rows of ranks to draw.

@@ -1,6 +1,6 @@
 """Starting games, dealing hands, and booking what they pay."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from companion.log.codec import Json, decode_options, encode, quoted
@@ -9,6 +9,7 @@ from companion.table.hand_lines import HandLine
 from companion.table.line_up import able_to_play, waiting, willing
 from companion.table.night import ChipEntry, Night, Playing
 from engines.actions import Action, CashOut, Purchase, Rebuy
+from engines.dealers_choice import chooses
 from engines.game import AnyGame
 from engines.hand import Deal, Feat, Hand, added, clockwise, negated
 from engines.players import Player
@@ -65,6 +66,29 @@ def _check_seats(
         raise Refusal("bad_dealer", message)
 
 
+def _played(night: Night, game: AnyGame, options: object) -> Mapping[str, tuple[object, ...]]:
+    if game.choice is None:
+        return night.played
+    return {**night.played, game.name: game.choice.after(night.played.get(game.name, ()), options)}
+
+
+def _called(before: Playing, options: object, dealer: Player) -> Words | None:
+    """What is said of a deal that changes the variation."""
+    choice = before.game.choice
+    if choice is None or choice.title(options) == choice.title(before.options):
+        return None
+    return chooses(dealer, choice.title(options))
+
+
+def _hand_title(night: Night, playing: Playing) -> Words:
+    """Its variation, unless the table has only played the usual one."""
+    game, choice = playing.game, playing.game.choice
+    if choice is None:
+        return playing.title
+    titles = {choice.title(each) for each in (game.options.usual(1), *night.played[game.name])}
+    return choice.title(playing.options) if len(titles) > 1 else playing.title
+
+
 def start(night: Night, entry: Start, *, carried: bool = False) -> Night:
     if night.for_money:  # A practice hand can be dropped at any point.
         night.check_between_hands()
@@ -94,6 +118,7 @@ def start(night: Night, entry: Start, *, carried: bool = False) -> Night:
         night,
         playing=Playing(game, options, members, 1, hand, entry.dealer, entry.rules, night.entry),
         lesson=None,
+        played=_played(night, game, options),
         sitting_out=night.sitting_out.difference(listed),
         event=sentences(last_game, event) if last_game else event,
     )
@@ -146,6 +171,7 @@ def deal(night: Night, entry: NextHand) -> Night:
     if entry.dealer:
         new_deal = new_deal._replace(dealer=entry.dealer, dealer_named=True)
     hand, number = game.rules.start(playing.options, new_deal, playing.hand), playing.number + 1
+    called = _called(under_way(night), playing.options, new_deal.dealer)
     return replace(
         night,
         playing=replace(
@@ -156,7 +182,8 @@ def deal(night: Night, entry: NextHand) -> Night:
             began=night.entry if game.one_hand else playing.began,
         ),
         sitting_out=night.sitting_out.difference(listed),
-        event=sentences(Message("Hand {number}", number=number), hand.event),
+        played=_played(night, game, playing.options),
+        event=sentences(Message("Hand {number}", number=number), called, hand.event),
     )
 
 
@@ -193,7 +220,8 @@ def _rebuy(night: Night, rebuy: Purchase) -> Night:
 
 def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...]) -> Night:
     playing = under_way(night)
-    night = replace(night, playing=replace(playing, hand=hand), event=event)
+    options = playing.game.rules.options_of(hand) or playing.options
+    night = replace(night, playing=replace(playing, hand=hand, options=options), event=event)
     if night.lesson:
         return night
     night = replace(night, feats=feats)
@@ -201,7 +229,9 @@ def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...])
         return night
     won = added(hand.totals, negated(playing.hand.totals))
     change = dict.fromkeys(hand.seats, 0) | {who: amount for who, amount in won.items() if amount}
-    line = HandLine(night.entry, change, playing.game, playing.title, playing.number, hand)
+    line = HandLine(
+        night.entry, change, playing.game, _hand_title(night, playing), playing.number, hand
+    )
     return replace(night, ledger=night.ledger.with_line(line))
 
 

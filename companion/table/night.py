@@ -1,7 +1,7 @@
 """The night as it stands after some actions."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from companion.log.undo import past
 from companion.money.ledger import Ledger
@@ -80,6 +80,8 @@ class Night:
     sitting_out: frozenset[Player] = frozenset()
     playing: Playing | None = None
     lesson: Teaching | None = None  # While there is one, `playing` is its practice hand, if any.
+    # By game, for dealer's choice: the last options of each variation, the latest first.
+    played: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
     chip_entries: ChipEntry | None = None
     before: "Night | None" = None
     # The last action: its number in the log, and what it did.

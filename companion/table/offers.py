@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.log.undo import redo_prompt, undo_prompt
-from companion.table import chip_corrections, deal_rules, lesson_offers, line_up, seat_rules
+from companion.table import calls, chip_corrections, deal_rules, lesson_offers, line_up, seat_rules
 from companion.table.actions import End, Join, Leave, NextHand, Rename, Reseat, SitIn, SitOut
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.table.state import Table
@@ -147,9 +147,10 @@ def hand_offers(night: Night) -> tuple[Prompt[Action], ...]:
 
 
 def offers(table: Table) -> tuple[Prompt[Action], ...]:
-    night = table.night
+    night, deal = table.night, next_hand(table)
     of_the_table = (
-        next_hand(table),
+        deal,
+        calls.call(table, deal),
         end_game(night),
         join(night),
         chip_corrections.prompt(night),

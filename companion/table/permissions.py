@@ -1,6 +1,7 @@
 """What a player's own phone may send. Its undo is left to service/, which knows who sent what."""
 
 from companion.table.actions import NextHand
+from companion.table.calls import call
 from companion.table.offers import hand_offers, next_hand
 from companion.table.state import Table
 from engines.actions import Action, Move
@@ -36,4 +37,4 @@ def seat_offers(table: Table, seat: Player, trusted: bool) -> tuple[Prompt[Actio
         and (prompt.known_to is None or seat in prompt.known_to)
     ]
     deal = next_hand(table) if trusted else None
-    return (*allowed, deal) if deal else tuple(allowed)
+    return (*allowed, *filter(None, (deal, call(table, deal, from_seat=True))))

@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from engines.ak47 import board, crib, judge, play, prompts
+from engines.ak47 import board, calls, crib, judge, play, prompts
 from engines.ak47.actions import Entry, See
 from engines.ak47.options import Options
 from engines.ak47.state import State
-from engines.ak47.variations import TITLE
+from engines.ak47.variations import TEEN_PATTI, TITLE
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
 from engines.words import Message
 
@@ -35,9 +35,12 @@ GAME = Game[Options, State](
     ),
     guide=Guide(
         blurb=Message("Teen Patti with A, K, 4 and 7 wild"),
+        also_called=TEEN_PATTI,
         emblem=("As", "Kh", "4c", "7d"),
+        renamed=crib.renamed,
         crib=crib.crib,
         reminder=crib.reminder,
         judges=judge.judges,
     ),
+    choice=calls.CHOICE,
 )

@@ -3,7 +3,9 @@
 from engines.ak47 import variations
 from engines.ak47.options import Options
 from engines.board import Crib, CribPart, CribRow, Pictured, Reminder, pictured
-from engines.words import Cash, Message, Term, Words, side_by_side
+from engines.dealers_choice import CHANGE
+from engines.game import Billing
+from engines.words import NOTHING, Cash, Message, Term, Words, side_by_side
 
 _HANDS = (
     CribRow(Message("Trail"), Message("three of a rank"), pictured("Qs", "Qh", "Qc")),
@@ -62,8 +64,15 @@ def crib(options: Options) -> Crib:
     return Crib(side_by_side(Message("fee {fee}", fee=Cash(options.fee)), rake), parts)
 
 
-def reminder(fee: int) -> Reminder:
-    if not fee:
-        limits = Message("No bet over 128 fees. At a pot of 1024 fees, all show.")
-        return Reminder(Message("Wild"), _wilds(Options(fee=1)), (limits,))
-    return Reminder(Message("Wild"), _wilds(Options(fee=1)), (_limits(Options(fee=fee)),))
+def reminder(options: Options, fee: int) -> Reminder:
+    limits: Words = Message("No bet over 128 fees. At a pot of 1024 fees, all show.")
+    if fee:
+        limits = _limits(options)
+    if _wilds(options) and not options.lowest_wild:
+        return Reminder(Message("Wild"), _wilds(options), (limits,))
+    notices = (variations.rule(options), limits)
+    return Reminder(NOTHING, _wilds(options), notices, variations.title(options))
+
+
+def renamed(options: Options) -> Billing | None:
+    return None if variations.is_published(options) else Billing(variations.TEEN_PATTI, CHANGE)

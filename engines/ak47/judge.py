@@ -72,7 +72,7 @@ def _judge(options: Options) -> Questions[Verdict]:
 
 
 def _judge_any(options: Options) -> Questions[Verdict]:
-    called = yield from calls.ask(Calling(WHICH_GAME, (options,)), ranked_only=True)
+    called = yield from calls.ask(Calling(WHICH_GAME, options), ranked_only=True)
     return (yield from _judge(called))
 
 

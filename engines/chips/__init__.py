@@ -31,6 +31,7 @@ def real_chips(games: Sequence[AnyGame]) -> Game[Options, State]:
             actions=get_args(Entry),
             start=partial(play.start, playable),
             apply=play.apply,
+            options_of=lambda state: state.options,
             correct=play.correct,
             pending=play.results_so_far,
             other_winners=lambda _: (),

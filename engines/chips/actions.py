@@ -13,4 +13,11 @@ class Finish(Step):
     gap: tuple[Player, ...] = ()
 
 
-Entry = Rebuy | CashOut | Finish | Void
+@dataclass(frozen=True)
+class PassDeal(Step):
+    do = "pass_deal"
+    dealer: Player | None = None
+    variation: str | None = None
+
+
+Entry = PassDeal | Rebuy | CashOut | Finish | Void

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engines.board import Board, Crib, CribPart, CribRow, Seat
+from engines.chips.deals import played_options, played_title
 from engines.chips.options import Options
 from engines.chips.state import State
 from engines.game import AnyGame
 from engines.hand import who_wins
 from engines.players import Player
 from engines.stacks import price_terms
-from engines.words import NOTHING, Cash, Message, Plural, Words, side_by_side
+from engines.words import Cash, Message, Plural, Words, side_by_side
 
 
 def buy_ins(state: State, who: Player) -> Words:
@@ -27,15 +28,13 @@ def _seat(state: State, who: Player) -> Seat:
     return Seat(Cash(state.options.worth(state.bought[who])), buy_ins(state, who))
 
 
-def _fee(options: Options) -> int:
-    return options.fee * options.price // options.stack
-
-
 def board(state: State) -> Board:
     options, played = state.options, state.played
-    playing = Plural("{count} is playing", "{count} are playing", len(state.live))
+    playing: Message = Plural("{count} is playing", "{count} are playing", len(state.live))
+    if state.dealer_known and state.dealer in state.live:
+        playing = Message("{dealer} deals", dealer=state.dealer)
     plain = Board(
-        terms=side_by_side(played.title if played else None, price_terms(options)),
+        terms=side_by_side(played_title(played, options) if played else None, price_terms(options)),
         headline=who_wins(state.winners) if state.over else playing,
         holding=Message("Bought"),
         label=Message("In play"),
@@ -49,11 +48,10 @@ def board(state: State) -> Board:
         )
     if played is None or played.guide.reminder is None or state.over:
         return plain
-    label, cards, notices = played.guide.reminder(_fee(options))
+    reminder = played.guide.reminder(played_options(played, options), options.fee_in_money)
+    label, cards, notices, value = reminder
     note = Message("{chips} in play", chips=options.chips(state.in_play))
-    return replace(
-        plain, label=label, value=NOTHING, note=note, cards=cards, notices=notices, pot=0
-    )
+    return replace(plain, label=label, value=value, note=note, cards=cards, notices=notices, pot=0)
 
 
 def crib(playable: Mapping[str, AnyGame], options: Options) -> Crib:
@@ -70,8 +68,8 @@ def crib(playable: Mapping[str, AnyGame], options: Options) -> Crib:
     played = playable.get(options.playing)
     if played is None:
         return Crib(price_terms(options), (own,))
-    rules = played.guide.crib(played.options.usual(_fee(options) or 1))
-    return Crib(side_by_side(played.title, price_terms(options)), rules.parts)
+    rules = played.guide.crib(played_options(played, options))
+    return Crib(side_by_side(played_title(played, options), price_terms(options)), rules.parts)
 
 
 def view(state: State) -> dict[str, object]:
@@ -80,6 +78,7 @@ def view(state: State) -> dict[str, object]:
 
     return {
         "bought": sum(state.bought.values()),
+        "variation": state.options.variation,
         "players": {
             who: {"bought": state.bought[who], "counted": counted(who)} for who in state.seats
         },

@@ -12,6 +12,11 @@ OTHER = "other"
 class Options(Priced):
     playing: str = OTHER  # Whose rules to show.
     fee: int = 0  # In chips. It only turns that game's limits into money.
+    variation: str = ""  # Of that game, as last called. Empty until the table names one.
+
+    @property
+    def fee_in_money(self) -> int:
+        return self.fee * self.price // self.stack
 
 
 def doubt_options(options: Options, *_: object) -> Words | None:

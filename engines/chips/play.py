@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engines.actions import CashOut, Correction, Rebuy, Void
-from engines.chips.actions import Entry, Finish
+from engines.chips import deals
+from engines.chips.actions import Entry, Finish, PassDeal
 from engines.chips.options import OTHER, Options
 from engines.chips.state import State
 from engines.game import AnyGame
@@ -27,7 +28,7 @@ def start(
         event = Message("Everyone buys {chips} in chips", chips=Cash(options.stack))
     else:
         event = Message("Everyone buys in: {terms}", terms=price_terms(options))
-    return State(
+    state = State(
         options=options,
         rules=deal.rules,
         played=playable.get(options.playing),
@@ -37,6 +38,7 @@ def start(
         bought=dict.fromkeys(deal.seats, options.stack),
         event=event,
     )
+    return deals.with_call(state)
 
 
 def apply(state: State, action: Entry) -> State:
@@ -47,6 +49,8 @@ def apply(state: State, action: Entry) -> State:
             return _cash_out(state, action)
         case Finish():
             return _finish(state, action)
+        case PassDeal():
+            return deals.pass_deal(state, action)
         case Void():
             return replace(voided(state), story=(Told(Message("Nothing is won or lost.")),))
 

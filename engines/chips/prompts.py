@@ -6,6 +6,7 @@ from functools import partial
 from engines.actions import Action, CashOut, Correction, Rebuy
 from engines.board import Verdict
 from engines.chip_prompts import ask_right_rebuy, rebuy_prompt
+from engines.chips import deals
 from engines.chips.actions import Finish
 from engines.chips.board import buy_ins
 from engines.chips.options import Options
@@ -126,8 +127,10 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
             label, detail = Message("Going home"), Message("count their chips")
             cash_out = partial(_ask_cash_out, options, who, state.in_play)
             yield Prompt(CashOut, who, label, cash_out, detail, place="seat", tone="quiet")
+    yield from deals.prompts(state)
 
 
 def judges(playable: Mapping[str, AnyGame], options: Options | None) -> Iterator[Prompt[Verdict]]:
     if options and options.playing in playable:
-        yield from playable[options.playing].guide.judges(None)
+        played = playable[options.playing]
+        yield from played.guide.judges(deals.played_options(played, options))

@@ -45,5 +45,5 @@ def crib(options: Options) -> Crib:
     return Crib(terms(options), parts)
 
 
-def reminder(_: int) -> Reminder:
+def reminder(*_: object) -> Reminder:
     return Reminder(_AIM, _VALUES, (_TIES,))

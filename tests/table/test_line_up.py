@@ -62,7 +62,7 @@ def test_what_the_deal_button_says_is_who_is_dealt_in(game):
             if (hosts := next_hand(night.table)) is None:
                 continue
             seat = rng.choice(night.table.night.seated)
-            (seats,) = seat_offers(night.table, seat, trusted=True)
+            seats, *_ = seat_offers(night.table, seat, trusted=True)
             for prompt in (hosts, seats):
                 deal = filled_in(rng, prompt)
                 assert dealt_by(night, deal) == named_by(night, prompt), night.log

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.table.night import Playing
 from companion.ui import theme
 from companion.ui.fields.aside import Aside
 from companion.ui.pen import Pen
@@ -13,12 +14,12 @@ from companion.ui.screens.guide.games import base_route, game_row, games_in_orde
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, quiet
 from companion.ui.widgets.cards import fan, fan_size
-from companion.ui.widgets.frame import listing_page, panel
+from companion.ui.widgets.frame import listing_page, panel, warning
 from companion.ui.widgets.text import note, text
 from engines.board import Verdict
 from engines.game import AnyGame
 from engines.prompts import Draft, Prompt
-from engines.words import Message, Told
+from engines.words import Message, Told, Words
 
 _FELT = ("#1f7a55", "#12472f")
 _TALLEST_CARD = 110
@@ -51,6 +52,16 @@ def _judges(ui: Session) -> list[tuple[AnyGame, Prompt[Verdict]]]:
     return list(found.values())
 
 
+def _unranked(playing: Playing | None) -> Words | None:
+    """Why the game in play is not among those that can be judged, if it usually is."""
+    if playing is None or playing.game.choice is None:
+        return None
+    if any(playing.game.guide.judges(playing.options)):
+        return None
+    game = playing.game.choice.title(playing.options)
+    return Message("Tableside cannot rank the hands of {game}. Say who won.", game=game)
+
+
 def arrive(ui: Session) -> Judging:
     """At a table, it goes straight to the cards of the game that is being played."""
     judging = Judging()
@@ -66,6 +77,8 @@ def screen(ui: Session, judging: Judging) -> Screen:
         rows: list[ft.Control] = [
             note(ui.pen, Message("Enter the cards, and see who wins. Nothing is saved."))
         ]
+        if ui.at_table and (unranked := _unranked(ui.hosted.night.playing)):
+            rows.insert(0, warning(ui.pen, unranked))
         for game, prompt in _judges(ui):
             begin = partial(judging.begin, ui, prompt)
             rows.append(

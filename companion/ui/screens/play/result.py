@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.present.lessons import PRACTICE
 from companion.present.seating_plan import Size
-from companion.table import lesson_offers, line_up
+from companion.table import calls, lesson_offers, line_up
 from companion.table.actions import NextHand
 from companion.table.hand_lines import HandLine
 from companion.table.night import Playing
@@ -119,10 +119,15 @@ def _goes_to(ui: Session, label: Words, screen: str) -> Button:
     return quiet(label, partial(ui.show, screen))
 
 
+def _deals(ui: Session, way: str) -> list[Button]:
+    deals = (it for it in ui.hosted.offers if it.kind is NextHand and it.way == way)
+    return [prompt_button(ui.move, it) for it in deals]
+
+
 def _ways_on(ui: Session) -> list[Button]:
     """The likeliest first. A game that is one long hand is not played again once it is counted."""
     night = ui.hosted.night
-    deal = [prompt_button(ui.move, it) for it in ui.hosted.offers if it.kind is NextHand]
+    deal = _deals(ui, way="")
     game = _goes_to(
         ui, Message("Another game") if night.playing else Message("Choose a game"), "game"
     )
@@ -158,6 +163,12 @@ def _rebuys(ui: Session, playing: Playing) -> list[Slot]:
         for prompt in ui.hosted.offers
         if prompt.kind is Rebuy and prompt.by in broke
     ][:_MOST_REBUYS]
+
+
+def _side_row(ui: Session, playing: Playing) -> list[Slot]:
+    """The dealer's choice lies above Next hand."""
+    rebuys, call = _rebuys(ui, playing), [Slot(it) for it in _deals(ui, calls.WAY)]
+    return [*(rebuys or [Slot()]), *call] if call else rebuys
 
 
 def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> Words:
@@ -200,7 +211,7 @@ def after_hand(ui: Session, playing: Playing, board: Board) -> Scene:
         seats=_with_taps(ui, places),
         middle=partial(_win, ui.pen, playing, board, won),
         looks=(board.headline, board.note, won, hand.winners, hand.victory, hand.story),
-        dock=Dock([Slot(more), Slot(why), Slot(onward, weight=2)], _rebuys(ui, playing)),
+        dock=Dock([Slot(more), Slot(why), Slot(onward, weight=2)], _side_row(ui, playing)),
         status=_status(ui.hosted),
         is_a_win=bool(hand.winners),
         spoken=board.headline,
