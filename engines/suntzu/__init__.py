@@ -7,7 +7,7 @@ from engines.levels import Timing
 from engines.other_winners import other_winners
 from engines.payout import at_stake, pending, why_lost
 from engines.stacks import FIXED_OPTIONS, has_chips, holdings, with_holdings
-from engines.suntzu import blinds, board, crib, hand_end, play, prompts, rebuys
+from engines.suntzu import blinds, board, calls, crib, hand_end, play, prompts, rebuys
 from engines.suntzu.actions import Entry
 from engines.suntzu.options import ACES, Options, dealt_at, doubt_options, vet_options
 from engines.suntzu.state import State
@@ -63,5 +63,6 @@ GAME = Game[Options, State](
         reminder=crib.reminder,
         judges=hand_end.judges,
     ),
+    choice=calls.CHOICE,
     timing=Timing(levels=lambda options: options.levels, chips=Options.chips, dealt_at=dealt_at),
 )

@@ -8,10 +8,10 @@ from engines.game import Billing
 from engines.stacks import price_terms
 from engines.suntzu import powers
 from engines.suntzu.board import forced_bets
-from engines.suntzu.options import ACES, Options
+from engines.suntzu.options import ACES, Limit, Options
 from engines.words import Message, side_by_side
 
-LIMITS = {
+LIMITS: dict[Limit, Message] = {
     "none": Message("No limit"),
     "pot": Message("Pot limit"),
     "fixed": Message("Fixed limit"),

@@ -15,12 +15,13 @@ from engines.words import Message, Words
 
 ACES = SPADES, DIAMONDS, CLUBS, HEARTS = Card("As"), Card("Ad"), Card("Ac"), Card("Ah")
 THREE = Card("3s")
+Limit = Literal["none", "pot", "fixed"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options(ChipOptions):
     variant: Name = "draw"
-    limit: Literal["none", "pot", "fixed"] = "none"
+    limit: Limit = "none"
     ante: int = 0
     big_blind_ante: int = 0
     blinds: tuple[int, ...] = ()
