@@ -7,8 +7,11 @@ from functools import partial
 from companion.ui.setups import chips
 from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.rows import Row
-from engines.ak47 import GAME
+from companion.ui.setups.variation import variation_row
+from engines.ak47 import GAME, variations
+from engines.ak47.calls import CHOICE
 from engines.ak47.options import Options
+from engines.cards import faces
 from engines.words import Message
 
 _PUBLISHED_RAKE = 5
@@ -23,6 +26,13 @@ def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
         about=Message("The kitty belongs to the table. Spend it, or share it out at the end."),
         note=Message("as published") if form.options.rake_percent == _PUBLISHED_RAKE else None,
     )
+
+
+def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
+    options = form.options
+    wild = variations.wild_ranks(options)
+    answer = faces(*wild) if wild and not options.lowest_wild else variations.title(options)
+    yield variation_row(Message("Wild cards"), answer, CHOICE, options, lambda called: called)
 
 
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:
@@ -42,6 +52,7 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
 SETUP = Setup(
     game=GAME,
     stakes=_stakes,
+    rules=_rules,
     more=_more,
     cash=lambda _: ("fee",),
     bets=partial(chips.instead_of, GAME.name),

@@ -7,7 +7,10 @@ from functools import partial
 from companion.ui.setups import buy_in
 from companion.ui.setups.form import BetKeeping, Form, Setup, Switch, changed
 from companion.ui.setups.rows import Row
+from companion.ui.setups.variation import variation_row
+from engines.chips.deals import played_options
 from engines.chips.options import OTHER, Options
+from engines.game import AnyGame
 from engines.registry import GAMES
 from engines.stacks import Priced
 from engines.words import Message
@@ -29,9 +32,17 @@ def _with_fee(fee: int, options: Options) -> Options:
     return changed(options, fee=chips)
 
 
+def _chosen_variation(game: AnyGame, options: object) -> str:
+    """Empty for the one that set-up began with, which the table may not have looked at."""
+    if game.choice is None:
+        return ""
+    chosen, usual = map(game.choice.variation_of, (options, game.options.usual(1)))
+    return "" if chosen == usual else chosen
+
+
 def instead_of(game: str, options: object) -> BetKeeping:
     """For a game that is played for chips, or else for a fee."""
-    playing = {"playing": game}
+    playing = {"playing": game, "variation": _chosen_variation(GAMES[game], options)}
     if isinstance(options, Priced):
         switch = Switch(GAME.name, playing, _PRICE, partial(_at_the_price_of, options))
     else:
@@ -45,7 +56,7 @@ def _bets(options: Options) -> BetKeeping | None:
     if not _has_a_fee(options):
         switch = Switch(options.playing, {}, _PRICE, partial(_at_the_price_of, options))
     else:
-        fee = options.fee * options.price // options.stack
+        fee = options.fee_in_money
         switch = Switch(options.playing, {}, ("fee",) if fee else (), partial(changed, fee=fee))
     return BetKeeping(in_the_app=switch, real_chips=None)
 
@@ -64,8 +75,18 @@ def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
 def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
     games = {game.name: game.title for game in GAMES.values() if game.guide.reminder}
     games[OTHER] = Message("Another game")
-    playing = form.pick("playing", Message("Whose rules should the table show?"), games)
-    yield replace(playing, is_open=True)
+    options, question = form.options, Message("Whose rules should the table show?")
+    no_variation = replace(form, options=changed(options, variation=""))  # It fits one game only.
+    yield replace(no_variation.pick("playing", question, games), is_open=True)
+    played = GAMES.get(options.playing)
+    if played and (choice := played.choice):
+
+        def keep(called: object) -> Options:
+            return changed(options, variation=choice.variation_of(called))
+
+        own = played_options(played, options)
+        answer = choice.title(own) if options.variation else Message("Not said")
+        yield variation_row(Message("Variation"), answer, choice, own, keep)
 
 
 def _tidy(options: Options) -> Options:

@@ -77,7 +77,10 @@ class Choices:
         known.update(setup.personal, () if self.new_game else self.game.options.fixed)
         usual = usual_options(self.game, self.money, {})
         hidden = {each.name for each in fields(usual)} - known
-        return any(getattr(form.options, name) != getattr(usual, name) for name in hidden)
+        options, choice = form.options, self.game.choice
+        if choice:  # The variation has a row of its own.
+            options = choice.with_variation(options, choice.variation_of(usual))
+        return any(getattr(options, name) != getattr(usual, name) for name in hidden)
 
     def form(self, players: tuple[Player, ...]) -> Form[Options]:
         return Form(self.options, self.money, players, self.new_game)
