@@ -16,11 +16,11 @@ from companion.ui.widgets.text import fitted, fitting_size, note, text
 from engines.board import Pictured
 from engines.game import AnyGame
 from engines.registry import GAMES
-from engines.words import Message, Words
+from engines.words import Message, Words, side_by_side
 
 _FELT = ft.RadialGradient(colors=["#1f7a55", "#0f4632"], radius=0.9)
 _CENTRE = ft.CrossAxisAlignment.CENTER
-_ROW = 68
+_ROW, _LINE = 68, 16
 _FULL_POT = 4680
 
 
@@ -49,6 +49,12 @@ def _game_face(pen: Pen, game: AnyGame, width: float, *, large: bool, chosen: bo
         _emblem(pen, game, inner, emblem),
         fitted(pen, game.title, size, (inner, title), theme.IVORY, bold=True, lines=2),
     ]
+    if game.guide.also_called:  # Its line comes out of the picture, so all tiles are of one size.
+        parts = [
+            _emblem(pen, game, inner, emblem + title - 2 * _LINE),
+            fitted(pen, game.title, size, (inner, _LINE + 2), theme.IVORY, bold=True),
+            fitted(pen, game.guide.also_called, 12, (inner, _LINE), theme.IVORY),
+        ]
     if large:
         parts.append(fitted(pen, _players(game), 12, (inner, 16), "#d5e8dd"))
     return ft.Container(
@@ -73,7 +79,9 @@ def game_tiles(
     width = (pen.look.column - GAP * (across - 1)) / across
 
     def tile(game: AnyGame) -> ft.Control:
-        it = Button(game.title, partial(choose, game), _players(game))
+        it = Button(
+            game.title, partial(choose, game), side_by_side(game.guide.also_called, _players(game))
+        )
         if game is chosen:
             it = replace(it, name=Message("{option}, chosen", option=game.title))
         looks = {"large": chosen is None, "chosen": game is chosen}
