@@ -23,6 +23,7 @@ _RIM, _PADDING = 6, 10
 _LOWEST, _TALLEST = 48, 124
 _TWO_STOREYS = 92  # From this height, a lane's cards have a row of their own.
 _LEAST_STRIP = 0.2  # Of the height, above the lanes.
+_LEAST_MIDDLE = 32
 _TOTAL = Size(44, 36)
 _BAR = 6
 _FINISH = 0.87  # Of the track, so that a total that goes over can be seen to.
@@ -33,6 +34,12 @@ _CARD_STEP = 20  # The least width in which a card can be read.
 class Race:
     count: int
     area: Size
+
+    @classmethod
+    def within(cls, count: int, room: Size) -> "Race":
+        """Taller than `room` if its lanes would not fit, and then to be scrolled."""
+        lanes = count * (_LOWEST + GAP) + _RIM
+        return cls(count, room if lanes <= room.height else Size(room.width, lanes + _LEAST_MIDDLE))
 
     @property
     def lanes(self) -> list[Box]:

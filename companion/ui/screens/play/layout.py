@@ -145,8 +145,11 @@ class Layout:
 
     def _felt(self, oval: Felt) -> ft.Control:
         if self.scene.is_a_race:
-            race = Race(oval.count, oval.area)
-            return draw_race(self.ui.pen, race, self.scene.seats, self._middle(race.middle))
+            race = Race.within(oval.count, oval.area)
+            lanes = draw_race(self.ui.pen, race, self.scene.seats, self._middle(race.middle))
+            if race.area == oval.area:
+                return lanes
+            return ft.Column([lanes], height=oval.area.height, scroll=ft.ScrollMode.AUTO)
         middle, on_the_felt = oval.middle, []
         if self.scene.anywhere:
             width, height = oval.area
