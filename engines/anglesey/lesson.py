@@ -64,9 +64,10 @@ def _tasks(_: Options, deal: Deal) -> Iterator[Task]:
         Message("Put the other 18 face down in the middle: the deck."),
         Message(
             "In each round, everyone lays a number. The highest may swap one face card with another"
-            " place, unseen. A Joker blocks a swap."
+            " place, unseen. A Joker blocks a swap. All three of your suit are a full set."
         ),
         (
+            Spread(face_down(1), Message("the deck")),
             Spread(
                 (*pictured("4c"), Pictured("9h", "marked"), *pictured("7s")),
                 Message("the 9 wins a swap"),

@@ -84,7 +84,7 @@ def _turn(state: State, who: Player) -> Message:
         )
     return Message(
         "{who} needs {points} more. Take a card, and lay any one from your hand face up. Or"
-        " stand, if your closed cards get you to 40.",
+        " stand, if your closed cards get you to 40 or just over.",
         who=who,
         points=TARGET - total,
     )

@@ -66,7 +66,7 @@ def header(
         lead, taken = icon_button(pen, ft.Icons.ARROW_BACK, Message("Back"), go_back), 48
     else:
         lead, taken = ft.Container(width=16), 16
-    width = pen.look.width - taken - 48 * len(tools) - 4
+    width = pen.look.width - taken - sum(getattr(tool, "width", None) or 48 for tool in tools) - 4
     said = [pen.say(each) for each in (screen.title, screen.subtitle) if each is not None]
     titles = reused(
         (*said, width, pen.look.text_scale),

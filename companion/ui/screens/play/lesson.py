@@ -22,7 +22,7 @@ from companion.ui.widgets.text import SMALLEST, fitted, text
 from engines.lessons import Spread
 from engines.words import Message, Words
 
-_SKIP = 72  # The width of its button.
+_SKIP = 60  # The width of its button.
 _TALLEST_CARD = 96
 _PADDING = 6
 _SHORT_SCREEN = 700
@@ -48,7 +48,7 @@ def _picture(pen: Pen, spreads: tuple[Spread, ...], height: float) -> ft.Control
     each = (height - GAP) / len(rows) - GAP
     drawn: list[ft.Control] = [
         ft.Row(
-            [_spread(pen, it, (pen.look.column - GAP) / len(row) - GAP, each) for it in row],
+            [_spread(pen, it, (pen.look.column - 2 * GAP) / len(row) - GAP, each) for it in row],
             spacing=GAP,
             alignment=ft.MainAxisAlignment.CENTER,
         )
