@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engines.cheat import board, crib, play, prompts, rounds
+from engines.cheat import board, crib, lesson, play, prompts, rounds
 from engines.cheat.actions import Entry
 from engines.cheat.options import Options
 from engines.cheat.state import State
@@ -24,5 +24,6 @@ GAME = Game[Options, State](
         emblem=("back", "back", "6"),
         renamed=crib.renamed,
         crib=crib.crib,
+        lesson=lesson.LESSON,
     ),
 )

@@ -10,19 +10,19 @@ from engines.game import Billing
 from engines.words import Cash, Message
 
 # With a few ranks to picture, as steps from the Ace.
-_SEQUENCES = {
+SEQUENCES = {
     "ascending": (Message("Start with Aces, and go up"), (-1, 0, 1, 2)),
     "descending": (Message("Start with Aces, and go down"), (1, 0, -1, -2)),
     "neighboring": (Message("Start with Aces, then one up or one down"), (5, 6, 7)),
     "neighboring_or_same": (Message("Start with Aces, then up, down or the same"), (5, 6, 7)),
     "any": (Message("Name any rank that you like"), (2, -2, 6)),
 }
-_PACKS = {40: Message("Take out the Eights, Nines and Tens."), 36: Message("Use only Six to Ace.")}
+PACKS = {40: Message("Take out the Eights, Nines and Tens."), 36: Message("Use only Six to Ace.")}
 
 
 def _deal(options: Options) -> Iterator[CribRow]:
-    if options.pack in _PACKS:
-        yield CribRow(card_count(options.pack), _PACKS[options.pack])
+    if options.pack in PACKS:
+        yield CribRow(card_count(options.pack), PACKS[options.pack])
     if options.jokers:
         jokers = pictured(*[JOKER] * options.jokers)
         yield CribRow(Message("Jokers"), Message("A Joker is true as any rank."), jokers)
@@ -35,7 +35,7 @@ def _lay(options: Options, how: Message) -> CribRow:
 
 
 def _in_sequence(options: Options) -> Iterator[CribRow]:
-    order, steps = _SEQUENCES[options.sequence]
+    order, steps = SEQUENCES[options.sequence]
     ranks = (options.moved_on(options.ranks[0], step) for step in steps)
     yield _lay(options, Message("Name their rank. You may lie, but you may not pass."))
     yield CribRow(Message("The rank to name"), order, pictured(*ranks))

@@ -7,7 +7,7 @@ from engines.levels import Timing
 from engines.other_winners import other_winners
 from engines.payout import at_stake, pending, why_lost
 from engines.stacks import FIXED_OPTIONS, has_chips, holdings, with_holdings
-from engines.suntzu import blinds, board, calls, crib, hand_end, play, prompts, rebuys
+from engines.suntzu import blinds, board, calls, crib, hand_end, lesson, play, prompts, rebuys
 from engines.suntzu.actions import Entry
 from engines.suntzu.options import ACES, Options, dealt_at, doubt_options, vet_options
 from engines.suntzu.state import State
@@ -60,6 +60,7 @@ GAME = Game[Options, State](
         emblem=ACES,
         renamed=crib.renamed,
         crib=crib.crib,
+        lesson=lesson.LESSON,
         reminder=crib.reminder,
         judges=hand_end.judges,
     ),

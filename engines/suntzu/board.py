@@ -32,7 +32,7 @@ def stage(state: State) -> Words:
     return _street(state).name
 
 
-def _task(state: State) -> Message | None:
+def to_deal(state: State) -> Message | None:
     """What to do with the real cards now, if anything."""
     if state.over or state.round.begun:
         return None
@@ -49,7 +49,7 @@ def _task(state: State) -> Message | None:
     return Message("Draw, starting with {first}", first=first)
 
 
-def _due(state: State) -> Message:
+def who_is_due(state: State) -> Message:
     if not state.betting:
         if not state.options.powers:
             return Message("Showdown")
@@ -68,8 +68,8 @@ def _headline(state: State) -> Words:
         if state.winners or state.voided:
             return who_wins(state.winners)
         return Message("The pot is carried")
-    task = _task(state)
-    return sentences(task, _due(state)) if task else _due(state)
+    task = to_deal(state)
+    return sentences(task, who_is_due(state)) if task else who_is_due(state)
 
 
 def _spoken(state: State) -> Words:

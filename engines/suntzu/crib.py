@@ -16,7 +16,7 @@ LIMITS: dict[Limit, Message] = {
     "pot": Message("Pot limit"),
     "fixed": Message("Fixed limit"),
 }
-_HANDS = Message(
+HANDS = Message(
     "Straight flush, four of a kind, full house, flush, straight, three of a kind, two pairs,"
     " a pair, high card."
 )
@@ -50,7 +50,7 @@ def crib(options: Options) -> Crib:
         low = Message("Five different cards, eight or under.")
         deal.append(CribRow(Message("The best low takes half"), low))
     turn = Message("Check or bet. Facing a bet: fold, call or raise. Last in, or best hand, wins.")
-    deal += [CribRow(Message("On your turn"), turn), CribRow(Message("Best first"), _HANDS)]
+    deal += [CribRow(Message("On your turn"), turn), CribRow(Message("Best first"), HANDS)]
     cards = tuple(
         CribRow(faces(card), powers.rule(options, card), pictured(card))
         for card in powers.playable(options)
