@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engines.ak47 import board, calls, crib, judge, play, prompts
+from engines.ak47 import board, calls, crib, judge, lesson, play, prompts
 from engines.ak47.actions import Entry, See
 from engines.ak47.options import Options
 from engines.ak47.state import State
@@ -39,6 +39,7 @@ GAME = Game[Options, State](
         emblem=("As", "Kh", "4c", "7d"),
         renamed=crib.renamed,
         crib=crib.crib,
+        lesson=lesson.LESSON,
         reminder=crib.reminder,
         judges=judge.judges,
     ),

@@ -22,7 +22,7 @@ def _limits(options: Options) -> Words:
     return Message("No bet over {bet}. At a pot of {pot}, all show.", bet=bet, pot=pot)
 
 
-def _wilds(options: Options) -> tuple[Pictured, ...]:
+def wilds(options: Options) -> tuple[Pictured, ...]:
     if variations.is_published(options):
         return pictured("As", "Kh", "4c", "7d")
     return pictured(*variations.wild_ranks(options))
@@ -31,12 +31,12 @@ def _wilds(options: Options) -> tuple[Pictured, ...]:
 def _deal(options: Options) -> CribRow:
     three = Message("Three cards each")
     if variations.is_published(options):
-        return CribRow(three, Message("These four ranks are wild."), _wilds(options))
+        return CribRow(three, Message("These four ranks are wild."), wilds(options))
     title = side_by_side(variations.title(options), three)
-    return CribRow(title, variations.rule(options), _wilds(options))
+    return CribRow(title, variations.rule(options), wilds(options))
 
 
-def _order(options: Options) -> list[CribPart]:
+def order(options: Options) -> list[CribPart]:
     if options.called:
         return []
     return [CribPart(Message("Best first"), _HANDS[::-1] if options.muflis else _HANDS)]
@@ -58,7 +58,7 @@ def crib(options: Options) -> Crib:
     )
     parts = (
         CribPart(Message("The deal"), (_deal(options),)),
-        *_order(options),
+        *order(options),
         CribPart(Message("On your turn"), turn),
     )
     return Crib(side_by_side(Message("fee {fee}", fee=Cash(options.fee)), rake), parts)
@@ -68,10 +68,10 @@ def reminder(options: Options, fee: int) -> Reminder:
     limits: Words = Message("No bet over 128 fees. At a pot of 1024 fees, all show.")
     if fee:
         limits = _limits(options)
-    if _wilds(options) and not options.lowest_wild:
-        return Reminder(Message("Wild"), _wilds(options), (limits,))
+    if wilds(options) and not options.lowest_wild:
+        return Reminder(Message("Wild"), wilds(options), (limits,))
     notices = (variations.rule(options), limits)
-    return Reminder(NOTHING, _wilds(options), notices, variations.title(options))
+    return Reminder(NOTHING, wilds(options), notices, variations.title(options))
 
 
 def renamed(options: Options) -> Billing | None:
