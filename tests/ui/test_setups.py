@@ -118,6 +118,19 @@ def test_without_the_buy_in_the_stakes_are_worth_what_they_were():
     assert form.type("buy_in", 0).written("stack", "blinds", "buy_in") == [2000, [10, 20], None]
 
 
+def test_rising_blinds_begin_at_the_present_ones_and_follow_the_chips():
+    form = Form("suntzu").pick("variant", "holdem").type("min_bet", 50).pick("rising", 15)
+    form.type("buy_in", 20_00).type("buy_in", 0)
+    levels, blinds, min_bet = form.written("levels", "blinds", "min_bet")
+    assert levels[:2] == [
+        {"minutes": 15, "blinds": [10, 20], "ante": 0},
+        {"minutes": 15, "blinds": [20, 40], "ante": 0},
+    ]
+    assert (blinds, min_bet) == ([10, 20], None)
+    assert "ante" not in form.in_sight
+    assert form.pick("rising", 0).written("levels", "blinds") == [[], [10, 20]]
+
+
 def test_a_bad_bring_in_blocks_the_start_only_while_it_is_in_sight():
     form = Form("suntzu").pick("variant", "stud").type("bring_in", 500)
     assert form.in_sight["bring_in"] == "$5.00"
@@ -178,6 +191,7 @@ def test_options_that_the_first_release_remembered_still_load():
         "missed_blinds": "free",
         "straddle": False,
         "run_twice": False,
+        "levels": [],
         "powers": True,
     }
     anglesey = Form("anglesey", remembered={"stake": 250, "joker_draw": True})

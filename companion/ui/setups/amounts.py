@@ -13,6 +13,7 @@ from companion.money.currency import POINTS, Currency
 from companion.ui.setups.form import changed
 from companion.ui.setups.rows import OptionsT
 from engines.fields import MOST
+from engines.levels import Level
 
 # Where a tenth of the unit is too little to play for.
 _WHOLE_UNITS = {POINTS: 1, "MXN": 2, "INR": 10, "RUB": 10, "ARS": 100, "CLP": 100, "COP": 500}
@@ -40,6 +41,8 @@ def amounts_in(options: object, names: Iterable[str]) -> Iterator[int]:
         match getattr(options, name):
             case int(amount):
                 yield amount
+            case (Level(), *_) as levels:
+                yield from (each for level in levels for each in (*level.blinds, level.ante))
             case tuple(amounts):
                 yield from amounts
             case dict(by_player):
@@ -52,6 +55,11 @@ def converted(options: OptionsT, names: Iterable[str], convert: Callable[[int], 
         match getattr(options, name):
             case int(amount):
                 values[name] = convert(amount)
+            case (Level(), *_) as levels:
+                values[name] = tuple(
+                    Level(it.minutes, tuple(map(convert, it.blinds)), convert(it.ante))
+                    for it in levels
+                )
             case tuple(amounts):
                 values[name] = tuple(map(convert, amounts))
             case dict(by_player):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion.ui.setups import buy_in, chips
+from companion.ui.setups import buy_in, chips, rising_blinds
 from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.rows import Asked, Number, Pick, PickOption, Remark, Row
 from engines.cards import DECK, Card, face
@@ -16,7 +16,7 @@ from engines.suntzu.options import Options
 from engines.suntzu.variants import VARIANTS, Name
 from engines.words import Message, Typed, Verbatim, Words, side_by_side
 
-_IN_CHIPS = ("stack", "stacks", "ante", "big_blind_ante", "blinds", "bring_in", "min_bet")
+_IN_CHIPS = ("stack", "stacks", "ante", "big_blind_ante", "blinds", "bring_in", "min_bet", "levels")
 _USUAL_POKER: tuple[Name, ...] = ("holdem", "draw", "omaha")
 _MISSED_BLINDS = {
     "free": Message("Not owed"),
@@ -26,6 +26,7 @@ _MISSED_BLINDS = {
 
 
 def _tidy(options: Options) -> Options:
+    options = rising_blinds.at_first_level(options)
     return options if options.poker.stud else replace(options, bring_in=0)
 
 
@@ -80,14 +81,19 @@ def _smallest_bet(options: Options) -> Number[Options]:
     return Number("min_bet", Message("Smallest bet"), options.small_bet, keep, money, about=about)
 
 
-def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
+def _forced_bets(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
-    yield from buy_in.rows(form, _IN_CHIPS)
     yield buy_in.chips(form, "ante", Message("Ante"))
     if options.blinds or not options.poker.stud:
         yield _blinds(options)
     if options.poker.stud:
         yield buy_in.chips(form, "bring_in", Message("Bring-in"))
+
+
+def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
+    options = form.options
+    yield from buy_in.rows(form, _IN_CHIPS)
+    yield from rising_blinds.rows(form) if options.levels else _forced_bets(form)
     # A stake that is set is never out of sight.
     if options.big_blind_ante:
         yield buy_in.chips(form, "big_blind_ante", Message("Big blind's ante"))
@@ -151,8 +157,10 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     yield form.pick("limit", Message("Betting"), LIMITS)
     if options.blinds and not options.big_blind_ante:
         yield buy_in.chips(form, "big_blind_ante", Message("Big blind's ante"))
-    if not options.min_bet:
+    if not options.min_bet and not options.levels:
         yield _smallest_bet(options)
+    if form.new_game:
+        yield rising_blinds.how_often(options)
     yield from _conventions(form)
     if options.powers:
         yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
