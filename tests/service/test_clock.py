@@ -13,11 +13,15 @@ from companion.service.tables.clock_commands import ClockChange, set_clock
 from companion.store.sqlite import SqliteStore
 from engines.refusal import Refusal
 from harness.nights import NAMES, record
-from tests.support.clocks import POKER, HostTime
+from tests.support.clocks import POKER, TOURNAMENT, HostTime
 from tests.support.registries import in_registry, play
 
 UNDO, REDO, DEAL, VOID = ({"do": do} for do in ("undo", "redo", "deal", "void"))
 PAUSE, RESUME = ClockChange(running=False), ClockChange(running=True)
+
+
+def out(*players):
+    return {"do": "out", "players": list(players)}
 
 
 @pytest.fixture
@@ -56,7 +60,7 @@ def test_it_starts_with_the_game_runs_through_a_restart_and_stays_on_the_last(at
         assert host.reading(running) == (3, 0)
         assert not heard
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
 
 
 def test_a_command_counts_once_however_often_it_is_sent_and_is_not_logged(at_table, host):
@@ -75,7 +79,7 @@ def test_a_command_counts_once_however_often_it_is_sent_and_is_not_logged(at_tab
             assert host.reading(await Registry(registry.store).open(running.code)) == reading
         assert running.version == 1
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
 
 
 def test_a_pause_that_cannot_be_saved_is_told_to_nobody(at_table, monkeypatch):
@@ -92,7 +96,41 @@ def test_a_pause_that_cannot_be_saved_is_told_to_nobody(at_table, monkeypatch):
         assert running.clock.running
         assert not heard
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
+
+
+def test_undo_never_moves_it(at_table, host):
+    async def scenario(_registry, running, key):
+        host.now += 100
+        await play(running, key, UNDO)
+        assert running.clock is None
+        host.now += 100
+        await play(running, key, REDO)
+        assert host.reading(running) == (0, 1000)
+        await play(running, key, out("Ana"))
+        await set_clock(running, key, ClockChange(level=2))
+        await play(running, key, out("Ben"))
+        assert running.clock is None
+        host.now += 30
+        await play(running, key, UNDO, UNDO)
+        assert host.reading(running) == (1, 1170)
+
+    at_table(TOURNAMENT, scenario)
+
+
+@pytest.mark.parametrize("again", [DEAL, TOURNAMENT])
+def test_a_second_tournament_has_a_clock_of_its_own(at_table, host, again):
+    async def scenario(_registry, running, key):
+        await set_clock(running, key, ClockChange(running=False, level=4))
+        await play(running, key, out("Ana", "Ben"), again)
+        host.now += 60
+        assert host.reading(running) == (0, 1140)
+        await play(running, key, UNDO, UNDO)
+        assert host.reading(running) == (3, 900)
+        await play(running, key, REDO, REDO)
+        assert host.reading(running) == (0, 1140)
+
+    at_table(TOURNAMENT, scenario)
 
 
 def test_a_trusted_seat_cannot_set_it_until_it_has_taken_over(at_table, host):
@@ -107,7 +145,7 @@ def test_a_trusted_seat_cannot_set_it_until_it_has_taken_over(at_table, host):
         host.now += 100
         assert host.reading(running) == (0, 1100)
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
 
 
 async def held_as(kind, registry, running, key):
@@ -116,7 +154,7 @@ async def held_as(kind, registry, running, key):
         return running, key
     club, club_key = await registry.clubs.create("Club", "USD")
     night, _ = await registry.clubs.add_night(club, club_key, record(NAMES[:3]))
-    await play(night, club_key, POKER)
+    await play(night, club_key, TOURNAMENT)
     return club, club_key
 
 
@@ -140,7 +178,7 @@ def test_it_runs_on_at_a_server_whose_time_is_another(at_table, host, tmp_path, 
             host.now += 10
             assert host.reading(await only_table(there)) == (1, 1090)
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
 
 
 @pytest.mark.parametrize("kind", ["table", "club"])
@@ -155,7 +193,7 @@ def test_save_everything_keeps_it_where_it_stood(at_table, host, tmp_path, kind)
             host.now += 10**6
             assert host.reading(await only_table(there)) == (1, 1100)
 
-    at_table(POKER, scenario)
+    at_table(TOURNAMENT, scenario)
 
 
 def blinds(running):

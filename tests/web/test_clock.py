@@ -1,0 +1,60 @@
+"""The clock's route, and what a page is sent to count by."""
+
+import pytest
+
+from harness.nights import NAMES, record
+from harness.still_server import StillServer
+from tests.support.clocks import TOURNAMENT
+
+
+@pytest.fixture
+def table(tmp_path):
+    with StillServer(tmp_path) as server:
+        yield server.table(record(NAMES[:3]))
+    assert "Traceback" not in server.errors.read_text()
+
+
+def refusal(reply):
+    return reply.status_code, reply.json()["error"]["code"]
+
+
+def test_anyone_reads_it_and_only_a_host_sets_it(table):
+    assert refusal(table.call("GET", "clock")) == (422, "no_clock")
+    table.send(TOURNAMENT)
+    table.server.pass_time(1250)
+    reading = {"running": True, "level": 2, "seconds_left": 1150}
+    for who, body, refused in (
+        (table.using(None), {"level": 1}, (401, "no_key")),
+        (table.seat("Ana"), {"level": 1}, (403, "host_only")),
+        (table, {"level": 0}, (422, "bad_value")),
+        (table, {"level": 5}, (422, "bad_value")),
+        (table, {"level": 3, "seconds_left": 601}, (422, "bad_value")),
+        (table, {"running": "no"}, (400, "malformed")),
+    ):
+        assert refusal(who.call("PATCH", "clock", body)) == refused
+    assert table.using(None).call("GET", "clock").json() == reading
+    paused = table.call("PATCH", "clock", {"running": False})
+    assert paused.json() == reading | {"running": False}
+
+
+def test_a_page_is_sent_every_level_to_come_and_then_nothing_until_a_change(table):
+    table.send(TOURNAMENT)
+    began = table.server.http.get("/t/time").json()
+    with table.events(page=True) as events:
+        faces = next(events)[1]["clock"]["faces"]
+        table.server.pass_time(2410)
+        table.call("PATCH", "clock", {"running": False})
+        paused = next(events)[1]["clock"]
+    assert [(it["title"], it["blinds"], it["ends"] - began) for it in faces] == [
+        ("Level 1", "25 / 50", 1200),
+        ("Level 2", "50 / 100", 2400),
+        ("Break", "", 3000),
+        ("Level 3", "100 / 200 · ante 25", 3900),
+    ]
+    assert [(it["coming"], it["reminder"]) for it in faces] == [
+        ("then 50 / 100", "break after level 2 · rebuys close at the break"),
+        ("then a break, and 100 / 200 · ante 25", "rebuys close at the break"),
+        ("then 100 / 200 · ante 25", "last chance to rebuy"),
+        ("the last level", "rebuys are closed"),
+    ]
+    assert ([it["title"] for it in paused["faces"]], paused["left"]) == (["Break · paused"], 590)
