@@ -178,7 +178,7 @@ class Guide(Generic[OptionsT]):
     crib: Callable[[OptionsT], Crib]
     lesson: Lesson[OptionsT] | None = None
     # What helps a table that plays this game with real chips, given its fee in money, or 0.
-    reminder: Callable[[OptionsT, int], Reminder] | None = None
+    reminder: Callable[[OptionsT, int], Reminder | None] | None = None
     judges: Callable[[OptionsT | None], Iterable[Prompt[Verdict]]] = lambda _: ()
 
 

@@ -49,6 +49,8 @@ def board(state: State) -> Board:
     if played is None or played.guide.reminder is None or state.over:
         return plain
     reminder = played.guide.reminder(played_options(played, options), options.fee_in_money)
+    if reminder is None:
+        return plain
     label, cards, notices, value = reminder
     note = Message("{chips} in play", chips=options.chips(state.in_play))
     return replace(plain, label=label, value=value, note=note, cards=cards, notices=notices, pot=0)

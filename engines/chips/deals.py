@@ -22,9 +22,15 @@ def _choice(played: AnyGame | None) -> DealersChoice[object]:
     return played.choice
 
 
+def has_powers(played: AnyGame) -> bool:
+    return hasattr(played.options.usual(1), "powers")
+
+
 def played_options(played: AnyGame, options: Options) -> object:
     """The options of the game whose rules are shown, as far as this table has said them."""
     usual = played.options.usual(options.fee_in_money or 1)
+    if has_powers(played):
+        usual = replace(usual, powers=options.powers)
     return _choice(played).with_variation(usual, options.variation) if options.variation else usual
 
 

@@ -13,6 +13,7 @@ class Options(Priced):
     playing: str = OTHER  # Whose rules to show.
     fee: int = 0  # In chips. It only turns that game's limits into money.
     variation: str = ""  # Of that game, as last called. Empty until the table names one.
+    powers: bool = True  # For a game whose cards can have powers.
 
     @property
     def fee_in_money(self) -> int:

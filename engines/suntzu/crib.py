@@ -64,6 +64,8 @@ def crib(options: Options) -> Crib:
     return Crib(side_by_side(LIMITS[options.limit], forced_bets(options), price), tuple(parts))
 
 
-def reminder(*_: object) -> Reminder:
+def reminder(options: Options, _fee: int) -> Reminder | None:
+    if not options.powers:
+        return None
     aces = tuple(Pictured(ace, caption=powers.VERBS[ace]) for ace in ACES)
     return Reminder(Message("Powers: at any time, once a hand"), aces)

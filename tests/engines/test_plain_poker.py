@@ -32,6 +32,15 @@ def test_the_table_the_crib_and_the_history_call_it_poker():
     assert night.say(night.table.night.line.title) == "Poker, hand 1"
 
 
+def test_with_real_chips_the_felt_and_the_crib_have_no_aces():
+    assert scoreboard(Night(3, "chips", stack=1000, playing="suntzu").table).board.cards
+    night = Night(3, "chips", stack=1000, playing="suntzu", powers=False)
+    score = scoreboard(night.table)
+    assert not score.board.cards
+    assert night.say(score.terms).startswith("Poker")
+    assert crib_headings(night) == ["The poker"]
+
+
 def test_a_pot_that_was_carried_is_still_won_once_the_powers_are_off():
     night = Night(2, "suntzu", stack=1000, ante=10).do("power Ana", card="Ad", target="Ben")
     night.do("fold Ana").do("deal", options={"powers": False}).do("fold Ben")

@@ -8,7 +8,7 @@ from companion.ui.setups import buy_in
 from companion.ui.setups.form import BetKeeping, Form, Setup, Switch, changed
 from companion.ui.setups.rows import Row
 from companion.ui.setups.variation import variation_row
-from engines.chips.deals import played_options
+from engines.chips.deals import has_powers, played_options
 from engines.chips.options import OTHER, Options
 from engines.game import AnyGame
 from engines.registry import GAMES
@@ -40,9 +40,18 @@ def _chosen_variation(game: AnyGame, options: object) -> str:
     return "" if chosen == usual else chosen
 
 
+def _powers(game: AnyGame, options: object) -> dict[str, object]:
+    """The switch stays as it is, whoever keeps the bets."""
+    return {"powers": vars(options)["powers"]} if has_powers(game) else {}
+
+
 def instead_of(game: str, options: object) -> BetKeeping:
     """For a game that is played for chips, or else for a fee."""
-    playing = {"playing": game, "variation": _chosen_variation(GAMES[game], options)}
+    playing: dict[str, object] = {
+        "playing": game,
+        "variation": _chosen_variation(GAMES[game], options),
+    }
+    playing |= _powers(GAMES[game], options)
     if isinstance(options, Priced):
         switch = Switch(GAME.name, playing, _PRICE, partial(_at_the_price_of, options))
     else:
@@ -54,7 +63,8 @@ def _bets(options: Options) -> BetKeeping | None:
     if options.playing not in GAMES:
         return None
     if not _has_a_fee(options):
-        switch = Switch(options.playing, {}, _PRICE, partial(_at_the_price_of, options))
+        powers = _powers(GAMES[options.playing], options)
+        switch = Switch(options.playing, powers, _PRICE, partial(_at_the_price_of, options))
     else:
         fee = options.fee_in_money
         switch = Switch(options.playing, {}, ("fee",) if fee else (), partial(changed, fee=fee))
@@ -73,12 +83,18 @@ def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
 
 
 def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
-    games = {game.name: game.title for game in GAMES.values() if game.guide.reminder}
-    games[OTHER] = Message("Another game")
     options, question = form.options, Message("Whose rules should the table show?")
     no_variation = replace(form, options=changed(options, variation=""))  # It fits one game only.
+    games = {
+        game.name: game.billing(played_options(game, no_variation.options)).title
+        for game in GAMES.values()
+        if game.guide.reminder
+    }
+    games[OTHER] = Message("Another game")
     yield replace(no_variation.pick("playing", question, games), is_open=True)
     played = GAMES.get(options.playing)
+    if played and has_powers(played):
+        yield form.yes_or_no("powers", Message("Do the aces have powers?"))
     if played and (choice := played.choice):
 
         def keep(called: object) -> Options:
