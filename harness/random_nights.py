@@ -26,7 +26,7 @@ _WEIGHTS = {
     "pass_deal": 0.1,
     **dict.fromkeys(("undo", "catch_up", "recount", "finish", "rebuy", "amend_chips", "end"), 0.06),
     **dict.fromkeys(("forfeit", "result", "join", "leave", "sit_out"), 0.02),
-    **dict.fromkeys(("void", "rename"), 0.01),
+    **dict.fromkeys(("void", "rename", "our_rules"), 0.01),
 }
 # These prompts take any numbers, and the rules then say whether they add up.
 _MAY_BE_REFUSED = {"recount": "bad_count", "finish": "bad_count", "amend": "bad_amount"}
@@ -39,8 +39,10 @@ def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
         return {
             "stake": 25,
             "decks": rng.choice([1, 2]),
-            "sequence": rng.choice(sequences),
+            "sequence": "rounds" if flip else rng.choice(sequences),
             "counts": rng.random() < 0.8,
+            "pack": rng.choice([52, 40, 36]),
+            "jokers": rng.choice([0, 0, 1, 2]),
         }
     if game == "ak47":
         return {
