@@ -242,7 +242,7 @@ class Text(Field[str]):
 
     label: Words
     start: str = ""
-    kind: Literal["name", "note"] = "note"
+    kind: Literal["name", "note", "lines"] = "note"
 
 
 AnyField: TypeAlias = Choice[Any] | Players | Amount | Counts[Any] | Cards[Any] | Text

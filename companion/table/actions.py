@@ -19,6 +19,7 @@ class Start(Action):
     options: dict[str, Any] = field(default_factory=dict)
     players: tuple[Player, ...] | None = None
     rules: int = 1
+    our_rules: str | None = None  # None keeps any that this game had earlier in the night.
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,12 @@ class NextHand(Action):
 @dataclass(frozen=True)
 class End(Action):
     do = "end"
+
+
+@dataclass(frozen=True)
+class OurRules(Action):
+    do = "our_rules"
+    text: str
 
 
 @dataclass(frozen=True)
@@ -131,7 +138,7 @@ class CarryOn(Action):
 
 
 SeatChange = Join | Leave | Reseat | Rename | SitOut | SitIn
-Dealing = Start | NextHand | End | Several | AmendChips
+Dealing = Start | NextHand | End | OurRules | Several | AmendChips
 LessonAction = Teach | LessonStep | Practise
 LESSON_ACTIONS: dict[str, type[Action]] = {kind.do: kind for kind in get_args(LessonAction)}
 TABLE_ACTIONS: dict[str, type[Action]] = {

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from companion.log.codec import Json, encode
+from companion.table import our_rules
 from companion.table.night import Night
 
 Chosen = Mapping[str, Json]  # By topic, as the record has it.
@@ -11,7 +12,10 @@ Chosen = Mapping[str, Json]  # By topic, as the record has it.
 def in_force(night: Night) -> dict[str, object]:
     """A dataclass or a dict for each topic. A game's name is the topic of its options."""
     chosen = night.playing or night.lesson
-    return {chosen.game.name: chosen.options} if chosen else {}
+    topics = {chosen.game.name: chosen.options} if chosen else {}
+    for game, text in night.our_rules.items():
+        topics[our_rules.topic(game)] = {"text": text}
+    return topics
 
 
 def chosen(night: Night) -> Chosen:

@@ -83,6 +83,7 @@ class Night:
     # By game, for dealer's choice: the last options of each variation, the latest first.
     played: Mapping[str, tuple[object, ...]] = field(default_factory=dict)
     chip_entries: ChipEntry | None = None
+    our_rules: Mapping[str, str] = field(default_factory=dict)  # By the game's name.
     before: "Night | None" = None
     # The last action: its number in the log, and what it did.
     entry: int = 0

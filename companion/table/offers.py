@@ -6,7 +6,15 @@ from dataclasses import replace
 from functools import partial
 
 from companion.log.undo import redo_prompt, undo_prompt
-from companion.table import calls, chip_corrections, deal_rules, lesson_offers, line_up, seat_rules
+from companion.table import (
+    calls,
+    chip_corrections,
+    deal_rules,
+    lesson_offers,
+    line_up,
+    our_rules,
+    seat_rules,
+)
 from companion.table.actions import End, Join, Leave, NextHand, Rename, Reseat, SitIn, SitOut
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.table.state import Table
@@ -154,6 +162,7 @@ def offers(table: Table) -> tuple[Prompt[Action], ...]:
         end_game(night),
         join(night),
         chip_corrections.prompt(night),
+        our_rules.prompt(night),
         undo(table),
         redo(table),
     )

@@ -11,7 +11,14 @@ from companion.log.undo import MOST_ENTRIES, Undo, UndoLog, nothing_to_undo
 from companion.money import ledger_rules
 from companion.money.currency import Currency, currency
 from companion.money.ledger_actions import Settling
-from companion.table import carried_nights, chip_corrections, deal_rules, lesson_rules, seat_rules
+from companion.table import (
+    carried_nights,
+    chip_corrections,
+    deal_rules,
+    lesson_rules,
+    our_rules,
+    seat_rules,
+)
 from companion.table.action_reader import read_action
 from companion.table.actions import (
     AmendChips,
@@ -19,6 +26,7 @@ from companion.table.actions import (
     End,
     LessonAction,
     NextHand,
+    OurRules,
     SeatChange,
     Several,
     Start,
@@ -127,6 +135,10 @@ class Table:
 
 def _applied(before: Night, action: Action, entry: int) -> Night:
     night = before.next(entry)
+    if isinstance(action, OurRules):
+        return our_rules.apply(night, action)
+    if isinstance(action, Start) and action.our_rules is not None:
+        night = our_rules.kept(night, action.game, action.our_rules)
     if isinstance(action, LessonAction):
         return lesson_rules.apply(night, action)
     if isinstance(action, Start):

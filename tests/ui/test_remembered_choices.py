@@ -2,9 +2,14 @@
 
 import json
 
+import pytest
+
 from companion.service import imports
 from companion.ui import last_night
+from companion.ui.canvas import Canvas
+from companion.ui.screen import done
 from companion.ui.screens.club import visit
+from companion.ui.screens.guide import rules
 from companion.ui.screens.setup import new_night, next_game
 from companion.ui.session import Session
 from companion.ui.venue import Venue
@@ -90,3 +95,41 @@ def test_without_a_club_the_device_remembers_all_but_a_players_own_stack(tmp_pat
         return options.stack, options.stacks
 
     assert in_registry(tmp_path, scenario) == (900, {})
+
+
+async def tap(ui, screen, state, label):
+    ui.pen.canvas = Canvas()
+    screen.screen(ui, state)
+    targets = ui.pen.canvas.targets
+    await done(next(it for it in targets if ui.pen.say(it.label).startswith(label)).tap())
+
+
+@pytest.mark.parametrize("in_club", [True, False])
+def test_our_rules_are_set_up_changed_in_play_and_offered_next_week(tmp_path, in_club):
+    async def scenario(registry):
+        ui, offers = phone(registry), []
+        club, key = await registry.clubs.create("Club", "USD")
+
+        async def tonight():
+            here = phone(registry) if in_club else ui
+            visit.hold(here.device, club, key)
+            arrival = new_night.arrive_at_club(here, club.code) if in_club else new_night.arrive(ui)
+            night = await arrival
+            offers.append(night.choices.our_rules)
+            return here, night
+
+        ui, night = await tonight()
+        for name in NAMES:
+            night.seating.seat(name)
+        await tap(ui, new_night, night, "Our rules")
+        await ui.move.answer("No phones")
+        await tap(ui, new_night, night, "Start")
+        await tonight()
+        ui.place.route = f"{ui.hosted.home}/rules/cheat"
+        for text in ("No phones\nLoser deals", ""):
+            await tap(ui, rules, "cheat", "Change our rules")
+            await ui.move.answer(text)
+            await tonight()
+        return offers
+
+    assert in_registry(tmp_path, scenario) == [None, "No phones", "No phones\nLoser deals", ""]

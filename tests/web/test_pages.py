@@ -137,6 +137,16 @@ def test_any_follower_has_the_crib_with_this_tables_stakes_and_then_the_rules(se
     assert get(table, "/rules").having("href", f"../../t/{table.code}/rules/felduz")
 
 
+def test_our_rules_lead_the_crib_as_text(server):
+    table = server.table(Night(2, "chips", stack=100).record)
+    assert "Our rules" not in get(table, "/rules").text
+    table.do("our_rules", text="<b>Two</b> **rebuys** {each}\nבלי טלפון")
+    lines = "Our rules <b>Two</b> **rebuys** {each} \u2068בלי טלפון\u2069"
+    page = get(table, "/rules")
+    assert lines in page.text.partition("Full rules")[0]
+    assert "rebuys**" not in get(table, "/rules/cheat").text
+
+
 def test_guests_and_the_tv_see_each_seats_coming_ranks(server):
     table = server.table(Night(2, "cheat", pack=36).record)
     for path in ("", "/tv"):

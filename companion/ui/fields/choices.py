@@ -162,7 +162,7 @@ def draw_text(asking: Asking, field: Text) -> Drawn:
         field.label,
         typing.now.text,
         lambda text: typing.keep(TypedText(text)),
-        kind="name" if field.kind == "name" else "text",
+        kind="text" if field.kind == "note" else field.kind,
         submit=answering.answer,
         focus=True,
     )

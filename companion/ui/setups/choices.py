@@ -8,6 +8,7 @@ from typing import Any
 
 from companion.log.codec import Json, decode_options, encode
 from companion.money.currency import Currency
+from companion.table import our_rules
 from companion.ui.setups import amounts, setup_of
 from companion.ui.setups.form import AnySetup, Form, Switch, changed
 from companion.ui.setups.rows import Remark
@@ -41,6 +42,7 @@ class Choices:
     chosen: dict[str, Options] = field(default_factory=dict)  # By game, once changed.
     crowd: Callable[[], int] = lambda: 0  # How many are seated.
     new_game: bool = True
+    typed_rules: dict[str, str | None] = field(default_factory=dict)  # Our rules, by game.
 
     @property
     def setup(self) -> AnySetup:
@@ -59,6 +61,17 @@ class Choices:
         if not remembered and self.crowd() > self.game.dealing.most_players(options):
             return self.setup.for_a_crowd(options)
         return options
+
+    @property
+    def our_rules(self) -> str | None:
+        """None if this game has never had any. Empty ones are remembered as struck out."""
+        if self.game.name in self.typed_rules:
+            return self.typed_rules[self.game.name]
+        text = self.recall(our_rules.topic(self.game.name), self.money).get("text")
+        return text if isinstance(text, str) else None
+
+    def keep_our_rules(self, text: str | None) -> None:
+        self.typed_rules[self.game.name] = text
 
     @property
     def billing(self) -> Billing:
@@ -94,12 +107,15 @@ class Choices:
     def switch(self, to: Switch) -> None:
         now, untouched = self.options, self._untouched
         typed = any(getattr(now, name) != getattr(untouched, name) for name in to.stakes)
+        if rules := self.typed_rules.get(self.game.name):
+            self.typed_rules[to.game] = rules
         self.game = GAMES[to.game]
         self.keep(changed(to.carry(self.options) if typed else self.options, **to.values))
 
     def count_in(self, money: Currency) -> None:
         """Stakes keep their figures. Only the app's own suggestions follow the currency."""
         self.chosen.setdefault(self.game.name, self.options)
+        self.keep_our_rules(self.our_rules)
         self.chosen = {
             name: self._in_currency(GAMES[name], options, money)
             for name, options in self.chosen.items()

@@ -17,7 +17,7 @@ from engines.words import Cash, Message, Words
 
 T = TypeVar("T")
 
-Kind = Literal["text", "name"]
+Kind = Literal["text", "name", "lines"]
 TYPE_IT = Message("Type or paste the amount")
 
 
@@ -73,6 +73,10 @@ def text_box(
         on_submit=lambda event: pen.run(partial(finish, event.control.value)),
         margin=ft.Margin.only(top=6),
     )
+    if kind == "lines":
+        control.multiline, control.min_lines, control.max_lines = True, 3, 6
+        control.keyboard_type = ft.KeyboardType.MULTILINE
+        control.capitalization = ft.TextCapitalization.SENTENCES
     pen.canvas.boxes[said] = TextBox(control, value)
     pen.canvas.texts.add(value)
     if clears and submit:

@@ -6,6 +6,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from companion.language import rules
+from companion.table import our_rules
 from companion.web.http import table_of
 from companion.web.pages.render import language_of, page
 from engines.registry import GAMES
@@ -20,15 +21,18 @@ async def guide(request: Request) -> Response:
     if name and name not in GAMES:
         raise HTTPException(404)
     game = GAMES.get(name)
-    in_play = playing is not None and playing.game is game
-    title = game.title if game else Message("Rules")
+    title, crib = game.title if game else Message("Rules"), None
+    if playing and playing.game is game:
+        ours = running.table.night.our_rules.get(name, "")
+        title = playing.title
+        crib = our_rules.leading(playing.game.guide.crib(playing.options), ours)
     return page(
         request,
         "rules.html",
         running.table.wording(language),
         code=running.code,
-        title=playing.title if playing and in_play else title,
-        crib=playing.game.guide.crib(playing.options) if playing and in_play else None,
+        title=title,
+        crib=crib,
         blocks=rules.page(name or "every", language),
         games=GAMES.values(),
     )

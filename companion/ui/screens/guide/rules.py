@@ -5,16 +5,19 @@ from functools import partial
 import flet as ft
 
 from companion.language.rules import Block, page
-from companion.ui import theme
+from companion.table import our_rules
+from companion.ui import last_night, theme
 from companion.ui.pen import Pen
 from companion.ui.screen import Elsewhere, Screen
 from companion.ui.screens.guide.crib import crib_rows
 from companion.ui.screens.guide.games import base_route, game_row, games_in_order, options_here
 from companion.ui.session import Session
 from companion.ui.setups.amounts import small_change
-from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.buttons import Button, asking_buttons, button_grid
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import heading, text
+from engines.actions import Action
+from engines.board import Crib
 from engines.registry import GAMES
 from engines.words import Message, Verbatim
 
@@ -62,13 +65,27 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
     terms = Message("at this table: {terms}", terms=crib.terms)
     if here is None:
         terms = Message("for example: {terms}", terms=crib.terms)
+    top = [crib_rows(ui.pen, crib)] if here is None else _with_our_rules(ui, name, crib)
     body = listing_page(
-        ui.pen,
-        [crib_rows(ui.pen, crib), ft.Divider(height=24, color=theme.LINE), _title(ui.pen), *rest],
+        ui.pen, [*top, ft.Divider(height=24, color=theme.LINE), _title(ui.pen), *rest]
     )
     back = f"{base}/rules" if here is None else base
     title = game.title if here is None else game.billing(here).title
     return Screen(title, body, terms, back=back, texts=texts)
+
+
+async def _change_our_rules(ui: Session, change: Action) -> None:
+    await ui.enter(change)
+    last_night.remember_table(ui)
+
+
+def _with_our_rules(ui: Session, game: str, crib: Crib) -> list[ft.Control]:
+    """The crib of the game in play, and the button that changes the table's own lines."""
+    crib = our_rules.leading(crib, ui.hosted.night.our_rules.get(game, ""))
+    change = asking_buttons(
+        ui.move, lambda: our_rules.prompt(ui.hosted.night), partial(_change_our_rules, ui)
+    )
+    return [crib_rows(ui.pen, crib), button_grid(ui.pen, change, 1, height=48)]
 
 
 def _title(pen: Pen) -> ft.Control:

@@ -26,16 +26,17 @@ def deal_prompt(
     on. A dealer is drawn here, as the questions must give the same answer each time."""
     game, players, written = choices.game, tuple(names), choices.written(names)
     dealer = named if named and named in players else random.choice(players)
+    ours = choices.our_rules
 
     def questions() -> Questions[Action]:
         if reason := game.options.doubt(choices.options, before, players):
             yield from doubt(reason, anyway=Message("Deal anyway"))
         if teach:  # The lesson asks about the cards, once it has had them dealt.
-            return Teach(game.name, dealer, written, players, game.rules.version)
+            return Teach(game.name, dealer, written, players, game.rules.version, ours)
         dealt = (yield from game.dealing.questions(players)) if game.dealing.questions else {}
         options = written | encode(dealt, names)
         if choices.new_game:
-            return Start(game.name, dealer, options, players, game.rules.version)
+            return Start(game.name, dealer, options, players, game.rules.version, ours)
         passes = named not in players and not game.dealing.random_dealer
         changes = {name: value for name, value in options.items() if name not in game.options.fixed}
         return NextHand(None if passes else dealer, changes, players)

@@ -59,6 +59,7 @@ def arrive_for_hand(ui: Session) -> NextGame:
     playing = deal_rules.under_way(ui.hosted.night)
     choices = Choices(playing.game, ui.pen.money, new_game=False)
     choices.keep(playing.options)
+    choices.keep_our_rules(ui.hosted.night.our_rules.get(playing.game.name))
     night = ui.hosted.night
     left_out = line_up.next_deal(night, playing).left_out.keys() - _unable(ui.hosted).keys()
     lineup = Lineup(

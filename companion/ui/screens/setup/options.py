@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.table import our_rules
 from companion.ui.screen import Sheet
 from companion.ui.screens.guide.crib import crib_rows
 from companion.ui.screens.setup.answers import answer_grid, answer_row, ask_one
@@ -16,7 +17,8 @@ from companion.ui.widgets.buttons import Button, button_grid, icon_button, segme
 from companion.ui.widgets.frame import warning
 from companion.ui.widgets.text import heading, note
 from engines.players import Player
-from engines.words import Message, Words
+from engines.prompts import Prompt
+from engines.words import Message, Plural, Words
 
 _IN_ONE_TROUGH = 3
 _SHORT_SCREEN, _MOST_STAKE_LINES = 720, 4
@@ -111,11 +113,23 @@ def _house_rules(ui: Session, choices: Choices, players: tuple[Player, ...]) -> 
     return [answer_row(ui.pen, it)] if more() else []
 
 
+def _our_rules(ui: Session, choices: Choices) -> list[ft.Control]:
+    """During a game they are changed where they are read, under Rules."""
+    if not choices.new_game:
+        return []
+    text = choices.our_rules or ""
+    count = len(our_rules.lines(text))
+    answer = Plural("{count} line", "{count} lines", count) if count else Message("None")
+    prompt = Prompt(str, None, our_rules.TITLE, partial(our_rules.ask, text))
+    begin = partial(ui.move.begin, prompt, lambda: [prompt], choices.keep_our_rules)
+    return [answer_row(ui.pen, Button(prompt.label, begin, answer))]
+
+
 def rules_tool(ui: Session, choices: Choices) -> ft.Control:
     """The crib, with the options chosen so far. It is a sheet, so that they are not lost."""
 
     def draw() -> Sheet:
-        crib = choices.game.guide.crib(choices.options)
+        crib = our_rules.leading(choices.game.guide.crib(choices.options), choices.our_rules or "")
         return Sheet(choices.billing.title, [crib_rows(ui.pen, crib)], about=crib.terms)
 
     return icon_button(ui.pen, ft.Icons.MENU_BOOK, Message("Rules"), partial(ui.sheets.open, draw))
@@ -128,9 +142,10 @@ def option_rows(
     form, setup = choices.form(players), choices.setup
     stakes = _stakes(ui, choices, list(setup.stakes(form)), [*_bets(ui, choices), *extra])
     rules = [_row(ui, choices, row) for row in setup.rules(form)]
+    rules += [*_house_rules(ui, choices, players), *_our_rules(ui, choices)]
     wrong = fault(lambda _: choices.game.options.vet(form.options), "")
     return [
         *_section(ui, Message("Stakes"), stakes),
         *([] if wrong is None else [warning(ui.pen, wrong)]),
-        *_section(ui, Message("Rules"), [*rules, *_house_rules(ui, choices, players)]),
+        *_section(ui, Message("Rules"), rules),
     ]
