@@ -19,16 +19,11 @@ from engines.cheat.actions import (
 from engines.cheat.options import Options
 from engines.cheat.state import Laid, State
 from engines.hand import Deal, Feat, added, clockwise, paid_to, voided, who_wins
+from engines.places import place_name
 from engines.players import Player
 from engines.pots import split
 from engines.refusal import Refusal
 from engines.words import Cash, Message, Told, Words, listing, sentences
-
-_PLACES = (
-    Message("1st"),
-    Message("2nd"),
-    Message("3rd"),
-)
 
 
 def start(options: Options, deal: Deal, before: State | None) -> State:
@@ -259,7 +254,7 @@ def pending(state: State) -> dict[Player, int]:
 
 def _placing(state: State, who: Player) -> Words:
     place = state.place(who)
-    nth = _PLACES[place - 1] if place <= len(_PLACES) else Message("{place}th", place=place)
+    nth = place_name(place)
     return Message("{place} {who}", place=nth, who=who)
 
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from engines.board import Board, Crib, CribPart, CribRow, Seat
 from engines.game import AnyGame
 from engines.hand import who_wins
+from engines.places import place_name
 from engines.players import Player
 from engines.tournament.options import Options
-from engines.tournament.state import State, place_name
+from engines.tournament.state import State
 from engines.words import NOTHING, Cash, Message, Plural, Words, side_by_side
 
 

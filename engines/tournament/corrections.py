@@ -6,11 +6,12 @@ from functools import partial
 
 from engines.actions import Action, Groups
 from engines.fields import Choice, Option, Players, Questions, doubt, player_options
+from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.tournament.actions import Entry, Refund, Reorder
 from engines.tournament.play import apply, reordered, without
-from engines.tournament.state import State, place_name
+from engines.tournament.state import State
 from engines.words import Cash, Message, Words, listing
 
 

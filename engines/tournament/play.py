@@ -7,12 +7,13 @@ from engines.actions import Forfeit, Groups, Void
 from engines.game import AnyGame
 from engines.hand import Deal, added, check_once, voided, who_wins
 from engines.holdings import Entrants, Holdings, mismatch
+from engines.places import place_name
 from engines.players import Player
 from engines.ranking import ranked
 from engines.refusal import Refusal
 from engines.tournament.actions import Buy, Chop, Entry, Out, Refund, Reorder
 from engines.tournament.options import OTHER, Options
-from engines.tournament.state import State, place_name
+from engines.tournament.state import State
 from engines.words import (
     Cash,
     Message,

@@ -7,6 +7,7 @@ from engines.actions import Action
 from engines.board import Verdict
 from engines.fields import Choice, Option, Players, Questions, player_options
 from engines.game import AnyGame
+from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.refusal import Refusal
@@ -15,7 +16,7 @@ from engines.tournament.actions import Buy, Chop, Out
 from engines.tournament.deals import ask_deal
 from engines.tournament.options import Options
 from engines.tournament.play import price
-from engines.tournament.state import State, place_name
+from engines.tournament.state import State
 from engines.words import Cash, Message, listing, side_by_side
 
 

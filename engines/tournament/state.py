@@ -8,27 +8,7 @@ from engines.hand import Hand
 from engines.players import Player
 from engines.pots import largest_remainder, split
 from engines.tournament.options import Options
-from engines.words import Message, Words
-
-PLACES = (
-    Message("1st"),
-    Message("2nd"),
-    Message("3rd"),
-    Message("4th"),
-    Message("5th"),
-    Message("6th"),
-    Message("7th"),
-    Message("8th"),
-    Message("9th"),
-    Message("10th"),
-    Message("11th"),
-    Message("12th"),
-)
-
-
-def place_name(place: int) -> Words:
-    """Latecomers who take the seats of leavers can make more than twelve places."""
-    return PLACES[place - 1] if place <= len(PLACES) else Message("place {place}", place=place)
+from engines.words import Message
 
 
 def prizes_of(pool: int, percentages: tuple[int, ...]) -> tuple[int, ...]:

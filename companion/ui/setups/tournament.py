@@ -8,12 +8,13 @@ from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.levels import level_rows
 from companion.ui.setups.rows import Asked, Pick, PickOption, Remark, Row
 from engines.fields import Amount, Choice, Count, Counts, Option, Questions, Review
+from engines.places import place_name
 from engines.prompts import Prompt
 from engines.registry import GAMES
 from engines.tournament import plans
 from engines.tournament.board import by_place
 from engines.tournament.options import MOST_PLAYERS, OTHER, Options
-from engines.tournament.state import place_name, prizes_of
+from engines.tournament.state import prizes_of
 from engines.words import Cash, Message, Plural, Words, side_by_side
 
 _MINUTES = (60, 90, 120, 150, 180, 240, 300)
