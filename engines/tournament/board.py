@@ -48,6 +48,7 @@ def board(state: State) -> Board:
         terms=side_by_side(state.played if state.over else left, pool),
         headline=who_wins(state.winners) if state.over else state.played or NOTHING,
         holding=Message("Paid in"),
+        label=Message("Prizes"),
         note=NOTHING if state.over else by_place([*map(Cash, state.prizes)]),
         seats={who: _seat(state, who) for who in state.seats},
     )

@@ -7,6 +7,7 @@ from companion.present.arrangements import Arrangement, arrangement_for
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.ui.felt.middle import draw_middle, draw_move, draw_prize
 from companion.ui.felt.oval import MOST_TRAYS
+from companion.ui.felt.roster import Roster
 from companion.ui.felt.seats import Mood, Place
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screens.play import display_settings, seat_sheet
@@ -15,7 +16,7 @@ from companion.ui.screens.play.scene import Scene, claim_notice, phones
 from companion.ui.screens.play.seat_question import SeatQuestion
 from companion.ui.session import Session
 from companion.ui.settings import Setting, flag
-from companion.ui.widgets.buttons import Button
+from companion.ui.widgets.buttons import Button, prompt_button
 from engines.board import Board, Seat
 from engines.players import Player
 from engines.words import NOTHING, Message, Words, side_by_side
@@ -148,6 +149,16 @@ def _status(ui: Session, playing: Playing, moves: Moves) -> list[Words]:
     return [line for line in news if line is not None][-2:]
 
 
+def _roster(ui: Session, board: Board) -> Roster:
+    buttons = {}
+    for prompt in ui.hosted.offers:
+        if prompt.place == "row" and prompt.by:
+            name = Message("{heading}: {body}", heading=prompt.by, body=prompt.label)
+            it = prompt_button(ui.move, prompt)
+            buttons[prompt.by] = replace(it, shade="quiet", name=name)
+    return Roster(buttons, board.note)
+
+
 def scene(
     ui: Session,
     seat_question: SeatQuestion,
@@ -178,6 +189,7 @@ def scene(
         holders=_holders(playing, board, places),
         anywhere=moves.anywhere,
         is_a_race=arrangement.race,
+        roster=_roster(ui, board) if arrangement.roster else None,
         spoken=board.spoken,
         announced=announced,
     )

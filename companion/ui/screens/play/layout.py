@@ -10,6 +10,7 @@ from companion.present.seating_plan import Box, Edge, Size, Spot
 from companion.ui import theme
 from companion.ui.felt.oval import Felt, at, draw_oval
 from companion.ui.felt.race import Race, draw_race
+from companion.ui.felt.roster import draw_roster
 from companion.ui.screens.play import clock_controls, display_settings, margins
 from companion.ui.screens.play.dock import draw_dock, kept_height, needed_height
 from companion.ui.screens.play.margins import STATUS
@@ -37,7 +38,8 @@ class Layout:
 
     @property
     def _buttons_turn(self) -> bool:
-        return display_settings.buttons_turn(self.ui.device) and not self.arrangement.race
+        is_oval = not (self.arrangement.race or self.scene.roster)
+        return display_settings.buttons_turn(self.ui.device) and is_oval
 
     @property
     def _dock_on_felt(self) -> bool:
@@ -123,6 +125,8 @@ class Layout:
 
     def _oval(self, room: Size) -> Felt:
         area = Size(room.width, min(room.height, room.width * _TALLEST_OVAL))
+        if self.scene.roster:
+            area = room
         width, height = self.ui.pen.look.width, self.ui.pen.look.height
         usual = (
             Size(width * 0.62, height - HEADER)
@@ -144,6 +148,8 @@ class Layout:
         return oval.plan.spots[players.index(due) if due and due in players else 0]
 
     def _felt(self, oval: Felt) -> ft.Control:
+        if self.scene.roster:
+            return draw_roster(self.ui.pen, self.scene.roster, self.scene.seats, oval.area)
         if self.scene.is_a_race:
             race = Race.within(oval.count, oval.area)
             lanes = draw_race(self.ui.pen, race, self.scene.seats, self._middle(race.middle))

@@ -1,0 +1,77 @@
+"""The players as a list, each with one button beside their name."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from companion.present.seating_plan import Size
+from companion.ui import theme
+from companion.ui.felt.seats import Place
+from companion.ui.pen import Pen
+from companion.ui.widgets.buttons import GAP, Button, button, tappable
+from companion.ui.widgets.cards import disc
+from companion.ui.widgets.names import names_within
+from companion.ui.widgets.text import SMALLEST, fitted
+from engines.players import Player
+from engines.words import Typed, Words, side_by_side
+
+_ROW, _BUTTON, _DISC = 48, 92, 30
+_BETWEEN = 4
+_FOOT = 34
+_TWO_COLUMNS = 560  # From this width.
+
+
+@dataclass(frozen=True)
+class Roster:
+    buttons: Mapping[Player, Button]
+    foot: Words  # One line under the list, which does not scroll with it.
+
+
+def _label(pen: Pen, place: Place, name: str, width: float) -> ft.Control:
+    """The figure of a player who is out is their result. The others' would only be noise."""
+    is_out, seat = place.mood == "out", place.seat
+    parts = (seat.note, seat.value) if is_out else (seat.note,)
+    note = side_by_side(*(each for each in parts if pen.say(each)))
+    write = partial(fitted, pen, least=SMALLEST, centre=False)
+    room, ink = width - _DISC - GAP, theme.SOFT if is_out else theme.INK
+    lines: list[ft.Control] = [write(Typed(name), 17, (room, 24), ink, bold=True)]
+    if note.parts:
+        lines.append(write(note, 13, (room, 18), theme.SOFT))
+    words = ft.Column(lines, spacing=0, tight=True, width=room)
+    badge = [disc(pen, place.who, _DISC, out=is_out)] if place.who else []
+    return ft.Container(ft.Row([*badge, words], spacing=GAP), width=width, height=_ROW)
+
+
+def draw_roster(
+    pen: Pen, roster: Roster, seats: Sequence[tuple[Place, Button]], area: Size
+) -> ft.Control:
+    columns = 2 if area.width >= _TWO_COLUMNS else 1
+    width = (area.width - 2 * GAP * (columns + 0.5)) // columns + GAP
+    room = width - _BUTTON - GAP
+    names = names_within(tuple(pen.say(place.name) for place, _ in seats), room - _DISC - GAP)
+    rows: list[ft.Control] = []
+    for (place, tap), name in zip(seats, names, strict=True):
+        label = pen.reuse(("roster", place, name, room), partial(_label, pen, place, name, room))
+        parts = [tappable(pen, label, tap, 14)]
+        if place.who in roster.buttons:
+            parts.append(button(pen, roster.buttons[place.who], _BUTTON, _ROW))
+        rows.append(ft.Row(parts, spacing=GAP, width=width))
+    lines: list[ft.Control] = [
+        ft.Row(
+            rows[at : at + columns], spacing=2 * GAP, width=columns * (width + 2 * GAP) - 2 * GAP
+        )
+        for at in range(0, len(rows), columns)
+    ]
+    centre = ft.CrossAxisAlignment.CENTER
+    height = min(len(lines) * (_ROW + _BETWEEN), area.height - _FOOT)
+    listed = ft.Column(lines, spacing=_BETWEEN, height=height, scroll=ft.ScrollMode.ALWAYS)
+    foot = fitted(pen, roster.foot, 16, (area.width - GAP, _FOOT), lines=2, least=SMALLEST)
+    return ft.Column(
+        [listed, ft.Container(foot, height=_FOOT, alignment=ft.Alignment.CENTER)],
+        spacing=0,
+        width=area.width,
+        height=area.height,
+        horizontal_alignment=centre,
+    )
