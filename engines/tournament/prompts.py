@@ -37,7 +37,7 @@ def _ask_together(state: State, who: Player) -> Questions[tuple[Player, ...]]:
 def _ask_out(state: State, who: Player) -> Questions[Action]:
     place = len(state.live)
     prize = Cash(state.prizes[place - 1]) if place <= len(state.prizes) else None
-    ways = [Option(False, Message("Out"), side_by_side(place_name(place), prize))]
+    ways = [Option(False, Message("Out"), side_by_side(place_name(place), prize), likely=True)]
     if place > 2:
         ways.append(Option(True, Message("Together with others"), quiet=True))
     together = yield from Choice("together", Message("Is {who} out?", who=who), tuple(ways)).ask()
@@ -60,7 +60,7 @@ def _ask_buy(state: State, who: Player, label: Message) -> Questions[Action]:
         question = Message("Does {who} buy back in?", who=who)
     else:
         question = Message("Does {who} buy in?", who=who)
-    yes = Option(True, label, Cash(price(state, who)))
+    yes = Option(True, label, Cash(price(state, who)), likely=True)
     about = corrections.changed_prizes(state, Buy(who))
     yield from Choice("buy", question, (yes,), about=about).ask()
     return Buy(who)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 import flet as ft
 
@@ -18,8 +19,8 @@ from engines.players import Player
 from engines.words import Typed, Words, side_by_side
 
 _ROW, _BUTTON, _DISC = 48, 92, 30
-_BETWEEN = 4
-_FOOT = 34
+_BETWEEN, _SCROLL_BAR = 3, 10
+_FOOT = 32
 _TWO_COLUMNS = 560  # From this width.
 
 
@@ -48,24 +49,23 @@ def draw_roster(
     pen: Pen, roster: Roster, seats: Sequence[tuple[Place, Button]], area: Size
 ) -> ft.Control:
     columns = 2 if area.width >= _TWO_COLUMNS else 1
-    width = (area.width - 2 * GAP * (columns + 0.5)) // columns + GAP
+    tall = ceil(len(seats) / columns) * (_ROW + _BETWEEN)
+    height, inner = min(tall, area.height - _FOOT), area.width - 2 * GAP
+    width = (inner - (_SCROLL_BAR if height < tall else 0) - 2 * GAP * (columns - 1)) // columns
     room = width - _BUTTON - GAP
     names = names_within(tuple(pen.say(place.name) for place, _ in seats), room - _DISC - GAP)
     rows: list[ft.Control] = []
     for (place, tap), name in zip(seats, names, strict=True):
         label = pen.reuse(("roster", place, name, room), partial(_label, pen, place, name, room))
         parts = [tappable(pen, label, tap, 14)]
-        if place.who in roster.buttons:
+        if place.who and place.who in roster.buttons:
             parts.append(button(pen, roster.buttons[place.who], _BUTTON, _ROW))
         rows.append(ft.Row(parts, spacing=GAP, width=width))
     lines: list[ft.Control] = [
-        ft.Row(
-            rows[at : at + columns], spacing=2 * GAP, width=columns * (width + 2 * GAP) - 2 * GAP
-        )
+        ft.Row(rows[at : at + columns], spacing=2 * GAP, width=inner)
         for at in range(0, len(rows), columns)
     ]
     centre = ft.CrossAxisAlignment.CENTER
-    height = min(len(lines) * (_ROW + _BETWEEN), area.height - _FOOT)
     listed = ft.Column(lines, spacing=_BETWEEN, height=height, scroll=ft.ScrollMode.ALWAYS)
     foot = fitted(pen, roster.foot, 16, (area.width - GAP, _FOOT), lines=2, least=SMALLEST)
     return ft.Column(

@@ -22,7 +22,7 @@ from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_grid, quiet, toggle
 from engines.words import Message, Words, side_by_side
 
-_SHARE, _SHORTEST, _TALLEST = 0.36, 136, 300  # Of the large clock's height.
+_SHARE, _SHORTEST, _TALLEST = 0.33, 136, 300  # Of the large clock's height.
 _MINUTE = 60
 
 

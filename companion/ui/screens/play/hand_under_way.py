@@ -32,7 +32,9 @@ def _has_trays(playing: Playing) -> bool:
 def _with_leavers(night: Night, playing: Playing) -> list[Player]:
     """Whoever leaves keeps their place until the next deal, so that the others stay put."""
     dealt = set(playing.hand.seats)
-    if playing.game.one_hand or dealt <= set(night.seated):
+    if playing.game.one_hand:  # Only a leaver whom a correction has put back in.
+        dealt = set(playing.hand.live if night.in_hand else ())
+    if dealt <= set(night.seated):
         return list(night.seated)
     order = list(night.seated)
     then = next((then.seated for then in night.past() if dealt <= set(then.seated)), ())

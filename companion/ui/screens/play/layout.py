@@ -22,6 +22,7 @@ from companion.ui.widgets.frame import HEADER
 _MARGIN = 10
 _TABLET = 600  # The shorter side of the smallest tablet.
 _TALLEST_OVAL = 1.7  # In widths.
+_UNDER_A_LIST = 52
 _EDGE_DOCK = 380  # The width of the buttons at a player's edge.
 
 
@@ -108,6 +109,8 @@ class Layout:
     def _dock_size(self, width: float) -> Size:
         turning = self._buttons_turn and not self._is_tablet
         kept = kept_height(self.ui.pen, self.arrangement.rows, turning=turning)
+        if self.scene.roster:  # The list needs the room more than its rare buttons do.
+            kept = min(kept, _UNDER_A_LIST)
         return Size(width, max(kept, needed_height(self.ui.pen, self.scene.dock, width)))
 
     def _controls_height(self, width: float) -> float:

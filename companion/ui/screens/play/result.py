@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.present.arrangements import arrangement_for
 from companion.present.lessons import PRACTICE
 from companion.present.seating_plan import Size
 from companion.table import calls, lesson_offers, line_up
@@ -175,6 +176,9 @@ def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> W
     if who in hosted.night.sitting_out:
         return Message("sitting out")
     seat = board.seats.get(who)
+    if seat and arrangement_for(playing.options).roster:  # Their place, unless it was corrected.
+        booked = _booked(hosted, playing)
+        return NOTHING if booked and booked.verdict else seat.note
     if seat is None or not isinstance(playing.hand, ChipHand):
         return NOTHING
     return side_by_side(board.holding, seat.value, between=" ")
