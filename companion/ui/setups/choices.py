@@ -50,9 +50,8 @@ class Choices:
 
     @property
     def options(self) -> Options:
-        if self.game.name in self.chosen:
-            return self.chosen[self.game.name]
-        return self._untouched
+        options = self.chosen.get(self.game.name) or self._untouched
+        return self.setup.for_players(options, self.crowd()) if self.crowd() > 1 else options
 
     @property
     def _untouched(self) -> Options:
