@@ -7,7 +7,7 @@ from engines.cheat.actions import Entry
 from engines.cheat.options import Options
 from engines.cheat.state import State
 from engines.game import Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
-from engines.words import Message, Term
+from engines.words import Message
 
 GAME = Game[Options, State](
     name="cheat",
@@ -21,7 +21,7 @@ GAME = Game[Options, State](
     display=Display(board=board.board, view=board.view, at_stake=board.at_stake),
     guide=Guide(
         blurb=Message("Shed your cards, truthfully or not"),
-        also_called=Term("Cheat's other name", "Bluff"),
+        also_called=Message("Bluff"),
         emblem=("back", "back", "6"),
         renamed=crib.renamed,
         crib=crib.crib,

@@ -38,6 +38,12 @@ def _emblem(pen: Pen, game: AnyGame, width: float, height: float) -> ft.Control:
     return ft.Container(spread, height=height, alignment=ft.Alignment.CENTER)
 
 
+def _other_name(pen: Pen, game: AnyGame) -> Words | None:
+    """In some languages the title is that name already."""
+    name = game.guide.also_called
+    return None if name is None or pen.say(name) == pen.say(game.title) else name
+
+
 def _game_face(pen: Pen, game: AnyGame, width: float, *, large: bool, chosen: bool) -> ft.Control:
     inner = width - 12
     titles = [each.title for each in GAMES.values()]
@@ -49,11 +55,12 @@ def _game_face(pen: Pen, game: AnyGame, width: float, *, large: bool, chosen: bo
         _emblem(pen, game, inner, emblem),
         fitted(pen, game.title, size, (inner, title), theme.IVORY, bold=True, lines=2),
     ]
-    if game.guide.also_called:  # Its line comes out of the picture, so all tiles are of one size.
+    # Its line comes out of the picture, so all tiles are of one size.
+    if other_name := _other_name(pen, game):
         parts = [
             _emblem(pen, game, inner, emblem + title - 2 * _LINE),
             fitted(pen, game.title, size, (inner, _LINE + 2), theme.IVORY, bold=True),
-            fitted(pen, game.guide.also_called, 12, (inner, _LINE), theme.IVORY),
+            fitted(pen, other_name, 12, (inner, _LINE), theme.IVORY),
         ]
     if large:
         parts.append(fitted(pen, _players(game), 12, (inner, 16), "#d5e8dd"))
@@ -80,7 +87,7 @@ def game_tiles(
 
     def tile(game: AnyGame) -> ft.Control:
         it = Button(
-            game.title, partial(choose, game), side_by_side(game.guide.also_called, _players(game))
+            game.title, partial(choose, game), side_by_side(_other_name(pen, game), _players(game))
         )
         if game is chosen:
             it = replace(it, name=Message("{option}, chosen", option=game.title))
