@@ -15,6 +15,7 @@ from engines.refusal import Refusal
 from engines.words import Message, Typed
 
 TITLE = Message("Our rules")
+CHANGED = Message("Our rules were changed")
 
 
 def topic(game: str) -> str:
@@ -41,7 +42,7 @@ def kept(night: Night, game: str, text: str) -> Night:
 
 def apply(night: Night, entry: OurRules) -> Night:
     night = kept(night, under_way(night).game.name, entry.text)
-    return replace(night, event=Message("Our rules were changed"))
+    return replace(night, event=CHANGED)
 
 
 def ask(text: str) -> Questions[str]:

@@ -77,15 +77,17 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
 async def _change_our_rules(ui: Session, change: Action) -> None:
     await ui.enter(change)
     last_night.remember_table(ui)
+    ui.place.toast(our_rules.CHANGED)
 
 
 def _with_our_rules(ui: Session, game: str, crib: Crib) -> list[ft.Control]:
-    """The crib of the game in play, and the button that changes the table's own lines."""
-    crib = our_rules.leading(crib, ui.hosted.night.our_rules.get(game, ""))
+    """The button that changes the table's own lines is beside them, or else out of the way."""
+    ours = our_rules.leading(crib._replace(parts=()), ui.hosted.night.our_rules.get(game, ""))
     change = asking_buttons(
         ui.move, lambda: our_rules.prompt(ui.hosted.night), partial(_change_our_rules, ui)
     )
-    return [crib_rows(ui.pen, crib), button_grid(ui.pen, change, 1, height=48)]
+    published, button = crib_rows(ui.pen, crib), button_grid(ui.pen, change, 1, height=48)
+    return [crib_rows(ui.pen, ours), button, published] if ours.parts else [published, button]
 
 
 def _title(pen: Pen) -> ft.Control:
