@@ -35,6 +35,8 @@ def _family(options: Options) -> tuple[object, ...]:
 def _with_stakes(played: Sequence[Options], like: Options) -> Options:
     """The poker and the limit of `like`, for the forced bets that its family had last."""
     options = replace(played[0], variant=like.variant, limit=like.limit, rounds=like.rounds)
+    if options.levels:  # The clock sets the blinds, for any poker.
+        return options
     last = next((each for each in played if _family(each) == _family(options)), None)
     if last is None:
         return with_usual_forced_bets(options, options.variant)
@@ -48,8 +50,13 @@ def _with_stakes(played: Sequence[Options], like: Options) -> Options:
     )
 
 
+def _forced_bets(options: Options) -> Words | None:
+    """With levels, they may have risen by the time of the deal."""
+    return None if options.levels else forced_bets(options)
+
+
 def _stakes(options: Options) -> Words:
-    return side_by_side(LIMITS[options.limit], forced_bets(options))
+    return side_by_side(LIMITS[options.limit], _forced_bets(options))
 
 
 def _option(calling: Calling[Options], name: Name, detail: Words | None) -> Option[Name | None]:
@@ -75,7 +82,7 @@ def _ask_another(
         rounds = yield from Choice("rounds", Message("Betting rounds"), counts).ask()
         options = replace(options, rounds=rounds)
     staked = {it: _with_stakes(calling.played, replace(options, limit=it)) for it in LIMITS}
-    limits = tuple(Option(limit, LIMITS[limit], forced_bets(it)) for limit, it in staked.items())
+    limits = tuple(Option(limit, LIMITS[limit], _forced_bets(it)) for limit, it in staked.items())
     return staked[(yield from Choice("limit", Message("Betting"), limits).ask())]
 
 

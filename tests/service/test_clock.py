@@ -11,6 +11,7 @@ from companion.service.registry import Registry
 from companion.service.tables import deputies, seat_requests
 from companion.service.tables.clock_commands import ClockChange, set_clock
 from companion.store.sqlite import SqliteStore
+from companion.table.offers import offers
 from engines.refusal import Refusal
 from harness.nights import NAMES, record
 from tests.support.clocks import POKER, TOURNAMENT, HostTime
@@ -220,5 +221,21 @@ def test_each_deal_of_poker_takes_the_blinds_of_its_level_and_logs_them(at_table
         copy = await registry.open(copied.code)
         assert copy.view() == running.view()
         assert (host.reading(copy), copy.clock.running) == ((3, 900), False)
+
+    at_table(POKER, scenario)
+
+
+def test_a_dealers_choice_changes_the_poker_and_leaves_the_blinds_to_the_clock(at_table, host):
+    async def scenario(_registry, running, key):
+        await play(running, key, VOID)
+        host.now += 1200
+        call = next(it for it in offers(running.table) if it.way == "call")
+        questions = call.questions()
+        asked = [next(questions), questions.send(None), questions.send("stud")]
+        with pytest.raises(StopIteration) as answered:
+            questions.send("pot")
+        assert not any(option.detail for option in asked[-1].options)
+        await play(running, key, answered.value.value)
+        assert (running.view()["game"]["variant"], blinds(running)) == ("stud", (50, 100, 0))
 
     at_table(POKER, scenario)
