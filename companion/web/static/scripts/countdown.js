@@ -4,7 +4,7 @@
 self.Countdown = class {
   // `askHost` gives a promise of the host's time. `tick` is called several times a second.
   constructor(askHost, tick) {
-    Object.assign(this, { askHost, tick, ahead: null, round: 0, timer: null, skew: 0 });
+    Object.assign(this, { askHost, tick, ahead: null, round: 0, timer: null, skew: 0, held: 0 });
   }
 
   // As present/clock_face.py writes them.
@@ -25,27 +25,39 @@ self.Countdown = class {
     for (let tries = 0; tries < 5 && quickest > 0.4; tries++) {
       const sent = Date.now() / 1000;
       const told = await this.askHost().catch(() => null);
+      this.mindTheTime();
       if (told === null || round !== this.round) return;
       const took = Date.now() / 1000 - sent;
       if (took < 0 || took >= quickest) continue;
       quickest = took;
       this.ahead = told - sent - took / 2;
+      this.held = 0;
       this.tick();
     }
   }
 
   // The device's two clocks part when it has slept, or when its time has been set.
+  // Only the host can say which, so the count waits a second for its answer.
+  mindTheTime() {
+    const before = this.skew;
+    this.skew = Date.now() - performance.now();
+    if (Math.abs(this.skew - before) < 400) return;
+    this.held = 10; // Beats.
+    this.ask();
+  }
+
   beat() {
-    const skew = Date.now() - performance.now();
-    if (Math.abs(skew - this.skew) > 400) this.ask();
-    this.skew = skew;
-    this.tick();
+    this.mindTheTime();
+    if (this.held) this.held -= 1;
+    else this.tick();
   }
 
   start() {
-    if (this.timer) return this.tick();
-    this.skew = Infinity; // So that the first beat asks.
-    this.timer = setInterval(() => this.beat(), 100);
+    if (!this.timer) {
+      this.timer = setInterval(() => this.beat(), 100);
+      this.skew = Date.now() - performance.now();
+      this.ask();
+    }
     this.beat();
   }
 
