@@ -34,7 +34,7 @@ class Arrangement:
     card_buttons: tuple[str, ...] = ()  # Drawn as cards. Each keeps its place when it is spent.
     judge_button: bool = False  # "Judge a showdown" is in sight, and not only in the menu.
     race: bool = False  # Each player has a lane to a total, in place of a seat at the oval.
-    roster: bool = False  # The players are a list, each with the prompt whose place is "row".
+    player_list: bool = False  # In place of the oval, with each prompt whose place is "row".
 
 
 def _rows_for(choices: int) -> int:
@@ -67,6 +67,6 @@ def arrangement_for(options: object) -> Arrangement:
             rows = 2 if len(cards) <= _CARDS_IN_A_ROW else 3
             return Arrangement(rows=rows, greyed=_POKER_BETS, card_buttons=cards)
         case tournament.Options():
-            return Arrangement(rows=1, roster=True)
+            return Arrangement(rows=1, player_list=True)
         case _:
             return Arrangement()

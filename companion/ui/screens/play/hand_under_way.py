@@ -7,7 +7,7 @@ from companion.present.arrangements import Arrangement, arrangement_for
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.ui.felt.middle import draw_middle, draw_move, draw_prize
 from companion.ui.felt.oval import MOST_TRAYS
-from companion.ui.felt.roster import Roster
+from companion.ui.felt.player_list import PlayerList
 from companion.ui.felt.seats import Mood, Place
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screens.play import display_settings, seat_sheet
@@ -151,14 +151,14 @@ def _status(ui: Session, playing: Playing, moves: Moves) -> list[Words]:
     return [line for line in news if line is not None][-2:]
 
 
-def _roster(ui: Session, board: Board) -> Roster:
+def _player_list(ui: Session, board: Board) -> PlayerList:
     buttons = {}
     for prompt in ui.hosted.offers:
         if prompt.place == "row" and prompt.by:
             name = Message("{heading}: {body}", heading=prompt.by, body=prompt.label)
             it = prompt_button(ui.move, prompt)
             buttons[prompt.by] = replace(it, shade="quiet", name=name)
-    return Roster(buttons, board.note)
+    return PlayerList(buttons, board.note)
 
 
 def scene(
@@ -191,7 +191,7 @@ def scene(
         holders=_holders(playing, board, places),
         anywhere=moves.anywhere,
         is_a_race=arrangement.race,
-        roster=_roster(ui, board) if arrangement.roster else None,
+        player_list=_player_list(ui, board) if arrangement.player_list else None,
         spoken=board.spoken,
         announced=announced,
     )

@@ -9,8 +9,8 @@ from companion.present.arrangements import Arrangement
 from companion.present.seating_plan import Box, Edge, Size, Spot
 from companion.ui import theme
 from companion.ui.felt.oval import Felt, at, draw_oval
+from companion.ui.felt.player_list import draw_player_list
 from companion.ui.felt.race import Race, draw_race
-from companion.ui.felt.roster import draw_roster
 from companion.ui.screens.play import clock_controls, display_settings, margins
 from companion.ui.screens.play.dock import draw_dock, kept_height, needed_height
 from companion.ui.screens.play.margins import STATUS
@@ -39,7 +39,7 @@ class Layout:
 
     @property
     def _buttons_turn(self) -> bool:
-        is_oval = not (self.arrangement.race or self.scene.roster)
+        is_oval = not (self.arrangement.race or self.scene.player_list)
         return display_settings.buttons_turn(self.ui.device) and is_oval
 
     @property
@@ -109,7 +109,7 @@ class Layout:
     def _dock_size(self, width: float) -> Size:
         turning = self._buttons_turn and not self._is_tablet
         kept = kept_height(self.ui.pen, self.arrangement.rows, turning=turning)
-        if self.scene.roster:  # The list needs the room more than its rare buttons do.
+        if self.scene.player_list:  # The list needs the room more than its rare buttons do.
             kept = min(kept, _UNDER_A_LIST)
         return Size(width, max(kept, needed_height(self.ui.pen, self.scene.dock, width)))
 
@@ -128,7 +128,7 @@ class Layout:
 
     def _oval(self, room: Size) -> Felt:
         area = Size(room.width, min(room.height, room.width * _TALLEST_OVAL))
-        if self.scene.roster:
+        if self.scene.player_list:
             area = room
         width, height = self.ui.pen.look.width, self.ui.pen.look.height
         usual = (
@@ -151,8 +151,10 @@ class Layout:
         return oval.plan.spots[players.index(due) if due and due in players else 0]
 
     def _felt(self, oval: Felt) -> ft.Control:
-        if self.scene.roster:
-            return draw_roster(self.ui.pen, self.scene.roster, self.scene.seats, oval.area)
+        if self.scene.player_list:
+            return draw_player_list(
+                self.ui.pen, self.scene.player_list, self.scene.seats, oval.area
+            )
         if self.scene.is_a_race:
             race = Race.within(oval.count, oval.area)
             lanes = draw_race(self.ui.pen, race, self.scene.seats, self._middle(race.middle))

@@ -176,7 +176,9 @@ def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> W
     if who in hosted.night.sitting_out:
         return Message("sitting out")
     seat = board.seats.get(who)
-    if seat and arrangement_for(playing.options).roster:  # Their place, unless it was corrected.
+    if (
+        seat and arrangement_for(playing.options).player_list
+    ):  # Their place, unless it was corrected.
         booked = _booked(hosted, playing)
         return NOTHING if booked and booked.verdict else seat.note
     if seat is None or not isinstance(playing.hand, ChipHand):

@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.present.seating_plan import Size
 from companion.service.tables import seat_requests
-from companion.ui.felt.roster import Roster
+from companion.ui.felt.player_list import PlayerList
 from companion.ui.felt.seats import Place
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screens.play.dock import Dock
@@ -28,7 +28,7 @@ class Scene:
     holders: tuple[int, ...] = ()  # The seats that keep room for cards in front of them.
     anywhere: Button | None = None  # What a tap on the felt does, away from the seats.
     is_a_race: bool = False  # The seats are drawn as lanes.
-    roster: Roster | None = None  # The seats are drawn as a list, with no middle.
+    player_list: PlayerList | None = None  # The seats are drawn as a list, with no middle.
     is_a_win: bool = False  # The middle is animated as it appears.
     spoken: Words | None = None
     announced: Words | None = None  # For a screen reader, after the status.

@@ -25,7 +25,7 @@ _TWO_COLUMNS = 560  # From this width.
 
 
 @dataclass(frozen=True)
-class Roster:
+class PlayerList:
     buttons: Mapping[Player, Button]
     foot: Words  # One line under the list, which does not scroll with it.
 
@@ -45,8 +45,8 @@ def _label(pen: Pen, place: Place, name: str, width: float) -> ft.Control:
     return ft.Container(ft.Row([*badge, words], spacing=GAP), width=width, height=_ROW)
 
 
-def draw_roster(
-    pen: Pen, roster: Roster, seats: Sequence[tuple[Place, Button]], area: Size
+def draw_player_list(
+    pen: Pen, player_list: PlayerList, seats: Sequence[tuple[Place, Button]], area: Size
 ) -> ft.Control:
     columns = 2 if area.width >= _TWO_COLUMNS else 1
     tall = ceil(len(seats) / columns) * (_ROW + _BETWEEN)
@@ -56,10 +56,12 @@ def draw_roster(
     names = names_within(tuple(pen.say(place.name) for place, _ in seats), room - _DISC - GAP)
     rows: list[ft.Control] = []
     for (place, tap), name in zip(seats, names, strict=True):
-        label = pen.reuse(("roster", place, name, room), partial(_label, pen, place, name, room))
+        label = pen.reuse(
+            ("player_list", place, name, room), partial(_label, pen, place, name, room)
+        )
         parts = [tappable(pen, label, tap, 14)]
-        if place.who and place.who in roster.buttons:
-            parts.append(button(pen, roster.buttons[place.who], _BUTTON, _ROW))
+        if place.who and place.who in player_list.buttons:
+            parts.append(button(pen, player_list.buttons[place.who], _BUTTON, _ROW))
         rows.append(ft.Row(parts, spacing=GAP, width=width))
     lines: list[ft.Control] = [
         ft.Row(rows[at : at + columns], spacing=2 * GAP, width=inner)
@@ -67,7 +69,7 @@ def draw_roster(
     ]
     centre = ft.CrossAxisAlignment.CENTER
     listed = ft.Column(lines, spacing=_BETWEEN, height=height, scroll=ft.ScrollMode.ALWAYS)
-    foot = fitted(pen, roster.foot, 16, (area.width - GAP, _FOOT), lines=2, least=SMALLEST)
+    foot = fitted(pen, player_list.foot, 16, (area.width - GAP, _FOOT), lines=2, least=SMALLEST)
     return ft.Column(
         [listed, ft.Container(foot, height=_FOOT, alignment=ft.Alignment.CENTER)],
         spacing=0,
