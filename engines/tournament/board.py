@@ -8,6 +8,7 @@ from engines.hand import who_wins
 from engines.places import place_name
 from engines.players import Player
 from engines.tournament.options import Options
+from engines.tournament.played import played_at
 from engines.tournament.state import State
 from engines.words import NOTHING, Cash, Message, Plural, Words, side_by_side
 
@@ -68,10 +69,10 @@ def crib(playable: Mapping[str, AnyGame], options: Options) -> Crib:
         rows.insert(0, CribRow(Message("Everyone starts with"), options.stack))
     own = CribPart(Message("Tournament"), tuple(rows))
     terms = Message("Buy-in {sum}", sum=Cash(options.buy_in + options.bounty))
-    played = playable.get(options.playing)
+    played = played_at(playable, options)
     if played is None:
         return Crib(terms, (own,))
-    rules = played.guide.crib(played.options.usual(1))
+    rules = played.game.guide.crib(played.options)
     return Crib(side_by_side(played.title, terms), (own, *rules.parts))
 
 

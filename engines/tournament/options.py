@@ -17,6 +17,7 @@ class Options:
     prizes: tuple[int, ...] = (100,)  # Percentages of the pool, for first, second and so on.
     stack: int = 0  # Only shown.
     playing: str = OTHER  # Whose rules to show.
+    powers: bool = True  # Whether that game's cards have theirs, if it has any.
     levels: tuple[Level, ...] = ()
     # What set-up's proposals were made for. They change nothing in play.
     minutes: int = 0

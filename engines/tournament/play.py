@@ -13,6 +13,7 @@ from engines.ranking import ranked
 from engines.refusal import Refusal
 from engines.tournament.actions import Buy, Chop, Entry, Out, Refund, Reorder
 from engines.tournament.options import OTHER, Options
+from engines.tournament.played import played_at
 from engines.tournament.state import State
 from engines.words import (
     Cash,
@@ -45,9 +46,10 @@ def start(
         raise Refusal("bad_value", Message('"playing" must be {names}.', names=names))
     if not deal.carried:
         _check_prizes(options, len(deal.seats))
+    played = played_at(playable, options)
     return State(
         options=options,
-        played=None if options.playing == OTHER else playable[options.playing].title,
+        played=played.title if played else None,
         seats=deal.seats,
         dealer=deal.dealer,
         totals=before.totals if before else {},

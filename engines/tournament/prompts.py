@@ -16,6 +16,7 @@ from engines.tournament.actions import Buy, Chop, Out
 from engines.tournament.deals import ask_deal
 from engines.tournament.options import Options
 from engines.tournament.play import price
+from engines.tournament.played import played_at
 from engines.tournament.state import State
 from engines.words import Cash, Message, listing, side_by_side
 
@@ -84,6 +85,5 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
 
 
 def judges(playable: Mapping[str, AnyGame], options: Options | None) -> Iterator[Prompt[Verdict]]:
-    if options and options.playing in playable:
-        played = playable[options.playing]
-        yield from played.guide.judges(played.options.usual(1))
+    if options and (played := played_at(playable, options)):
+        yield from played.game.guide.judges(played.options)

@@ -6,6 +6,7 @@ from copy import deepcopy
 
 import pytest
 
+from companion.present.scoreboard import scoreboard
 from companion.table.books import books_of
 from companion.table.hand_corrections import night_corrections
 from companion.table.offers import next_hand, offers
@@ -251,3 +252,9 @@ def test_a_deal_is_proposed_from_the_chips_and_must_add_up():
         by_chips.answer({ana: 3600, ben: 2900})
     assert night.say(refused.value.message) == "The deal must add up to $64.00, not $65.00."
     assert night.enter(by_chips.answer({ana: 3500, ben: 2900}).result).balances[:2] == [1500, 900]
+
+
+@pytest.mark.parametrize(("powers", "title"), [(True, "Sun Tzu Poker"), (False, "Poker")])
+def test_it_is_played_at_poker_with_or_without_the_powers(powers, title):
+    night = tournament(playing="suntzu", powers=powers)
+    assert night.say(scoreboard(night.table).headline) == title

@@ -14,6 +14,7 @@ from engines.registry import GAMES
 from engines.tournament import plans
 from engines.tournament.board import by_place
 from engines.tournament.options import MOST_PLAYERS, OTHER, Options
+from engines.tournament.played import played_at
 from engines.tournament.state import prizes_of
 from engines.words import Cash, Message, Plural, Words, side_by_side
 
@@ -117,6 +118,9 @@ def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
     games = {game.name: game.title for game in GAMES.values() if game.guide.reminder}
     games[OTHER] = Message("Another game")
     yield form.pick("playing", Message("Whose rules should the table show?"), games)
+    played = played_at(GAMES, options)
+    if played and played.can_have_powers:
+        yield form.yes_or_no("powers", Message("Do the aces have powers?"))
 
 
 SETUP = Setup(
