@@ -23,7 +23,7 @@ def _headline(state: State) -> Message:
     return Message("{who} may swap", who=first)
 
 
-def _notices(state: State) -> tuple[Words, ...]:
+def deck_notices(state: State) -> tuple[Words, ...]:
     if state.over or state.swappers or not state.exact:
         return ()
     if state.drifted:
@@ -85,7 +85,7 @@ def board(state: State) -> Board:
         value=state.piles.deck if state.exact else Verbatim("?"),
         note=note if state.exact else Message("not counted"),
         seats={who: _place(state, state.suits[who], _note(state, who)) for who in state.seats},
-        notices=_notices(state),
+        notices=deck_notices(state),
         empty_places=tuple((Message("Dummy"), _place(state, suit, NOTHING)) for suit in dummies),
         spoken=_headline(state),
         for_seats=_swaps_by_seat(state),

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engines.anglesey.board import deck_notices
 from engines.anglesey.crib import PLACE
 from engines.anglesey.options import Options
-from engines.anglesey.play import JOKERS_PLAYED, RECOUNT_FIRST
+from engines.anglesey.play import JOKERS_PLAYED
 from engines.anglesey.prompts import ask_aces
 from engines.anglesey.state import State, Trade
 from engines.board import JOKER, Pictured, pictured
@@ -97,6 +98,19 @@ def _last_swap(state: State, trade: Trade) -> Message | None:
     return None
 
 
+def _round(state: State, *, briefly: bool) -> Message:
+    if briefly:
+        return Message(
+            "Then, from {who}, each lays a number face down and draws. Turn them up.",
+            who=state.leader,
+        )
+    return Message(
+        "From {who} to the left, each lays one number face down, never a Joker, and draws a card."
+        " Then turn them up: the highest wins a swap.",
+        who=state.leader,
+    )
+
+
 def _advice(state: State) -> Words:
     if state.over:
         return state.story[0].words
@@ -111,18 +125,8 @@ def _advice(state: State) -> Words:
             " of the wrong suit. Name the place and the card first.",
             who=state.swappers[0],
         )
-    if state.drifted:
-        return in_turn(swap, RECOUNT_FIRST)
-    if swap:
-        again = Message(
-            "Then, from {who}, each lays a number face down and draws. Turn them up.",
-            who=state.leader,
-        )
-        return in_turn(swap, again)
-    return Message(
-        "From {who} to the left, each lays one number face down, never a Joker, and draws a card."
-        " Then turn them up: the highest wins a swap.",
-        who=state.leader,
+    return in_turn(
+        swap, None if state.drifted else _round(state, briefly=bool(swap)), *deck_notices(state)
     )
 
 
