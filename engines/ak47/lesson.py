@@ -8,7 +8,7 @@ from engines.ak47.state import Duel, State
 from engines.hand import Deal
 from engines.lessons import WHOLE_PACK, Lesson, Spread, Task, face_down, in_turn, last_one_in
 from engines.players import Player
-from engines.words import Cash, Message, Words
+from engines.words import Cash, Message, Words, side_by_side
 
 
 def _tasks(options: Options, deal: Deal) -> Iterator[Task]:
@@ -23,7 +23,10 @@ def _tasks(options: Options, deal: Deal) -> Iterator[Task]:
             Message("what beats what"),
             Message("Show everyone what beats what, best first."),
             Message("Between hands of one kind, the higher cards win.") if wilds else rule,
-            tuple(Spread(row.cards, row.title) for row in order.rows),
+            tuple(
+                Spread(row.cards, side_by_side(place, row.title, between=". "))
+                for place, row in enumerate(order.rows, 1)
+            ),
         )
     blind = Message("Do not look yet: until you do, you are blind, and bet at half the price.")
     yield Task(

@@ -37,7 +37,7 @@ def _powers(options: Options) -> Task:
     rules = (side_by_side(faces(card), powers.rule(options, card), between=" ") for card in cards)
     return Task(
         Message("the powers"),
-        Message("If you hold one of these, you may show it once, and tap it."),
+        Message("Dealt one of these? Show it when you like, once, and tap it."),
         side_by_side(*rules, between="\n"),
         (Spread(pictured(*cards)),),
     )

@@ -48,8 +48,8 @@ def _picture(pen: Pen, spreads: tuple[Spread, ...], height: float) -> ft.Control
     each = (height - GAP) / len(rows) - GAP
     drawn: list[ft.Control] = [
         ft.Row(
-            [_spread(pen, it, (pen.look.column - 2 * GAP) / len(row) - GAP, each) for it in row],
-            spacing=GAP,
+            [_spread(pen, it, (pen.look.column - GAP) / len(row) - 2 * GAP, each) for it in row],
+            spacing=2 * GAP,
             alignment=ft.MainAxisAlignment.CENTER,
         )
         for row in rows

@@ -78,17 +78,10 @@ class Deal:
             return [start]
         too_many = len(self.players) > choices.most_players
         tap = if_too_many if too_many else partial(self.start, True)
-        if choices.recall(choices.game.name, choices.money):
-            teach = quiet(Message("Teach us"), tap, Message("a hand for no money"))
-        else:
-            teach = Button(
-                Message("First time? Teach us"),
-                tap,
-                Message("a hand for no money"),
-                "card",
-                weight=1.4,
-            )
-        return [teach, replace(start, weight=1.4)]
+        teach = quiet(Message("Teach us"), tap, Message("a hand for no money"))
+        if not choices.recall(choices.game.name, choices.money):
+            teach = replace(teach, detail=Message("new to this game?"), shade="chosen")
+        return [teach, replace(start, weight=1.1)]
 
     def ask_who_plays(self) -> None:
         self.ui.sheets.open(self._who_plays)
