@@ -83,6 +83,9 @@ def test_a_lesson_played_at_random_is_always_advised_and_books_nothing(game, see
         action = random_action(rng, table, [game])
         if action["do"] in table.night.playing.game.rules.action_named or action["do"] == "several":
             night.enter(action)
+    for prompt in offers(night.table):
+        if action := filled_in(rng, prompt):
+            assert night.table.enter(action)[0].night.winnings == night.table.night.winnings
     tap(night, lesson_offers.real_game)
     playing = night.table.night.playing
     assert (night.table.night.lesson, advice(night.table.night)) == (None, None)
@@ -128,6 +131,72 @@ def test_a_lesson_needs_a_game_that_has_one_and_no_hand_under_way():
 def test_the_real_game_takes_in_latecomers_and_not_those_who_left_or_were_left_out():
     night = felduz(4).do("join", player="Zed").do("leave", player="Cy")
     assert list(tap(night, lesson_offers.real_game).game["players"]) == ["Ana", "Ben", "Zed"]
+
+
+def anglesey(**options):
+    night = Night(3).enter(teach("anglesey", "Cy", suits={}, **options))
+    suits = {"Ana": "h", "Ben": "s", "Cy": "d"}
+    return night.do("practise", dealer="Cy", players=list(suits), options={"suits": suits})
+
+
+def advised(night):
+    return night.say(advice(night.table.night))
+
+
+def test_anglesey_is_advised_through_a_tie_a_block_and_the_end_of_the_deck():
+    night = anglesey(joker_draw=True)
+    assert advised(night).startswith("From Ana to the left, each lays one number face down")
+    assert "Ben laid highest" in advised(night.do("round", winners=["Ben", "Cy"]))
+    assert advised(night.do("swap Ben", with_="h", face="Q")) == (
+        "Unless Ana shows a Joker, swap the Queens face down, and peek: a full set wins."
+        " Then Cy, who tied, may name a swap too."
+    )
+    assert advised(night.do("joker Ana")).startswith("Ana discards the Joker, and draws.")
+    assert advised(night.do("swap Cy", with_="c", face="J")).startswith("Swap the Jacks face down")
+    for _ in range(4):
+        assert "runs out" not in advised(night)
+        night.do("round", winners=["Ana"]).do("pass Ana")
+    assert "The deck runs out: after Ben draws" in advised(night)
+    won = advised(night.do("win", players=["Cy"]))
+    assert won.startswith("Cy holds the Jack, Queen and King of diamonds. This was for no money.")
+
+
+def test_felduz_is_advised_by_how_far_a_field_is_from_40():
+    night = dealt(felduz())
+    for name, cards in (("Ana", "KKQ"), ("Ben", "A23"), ("Cy", "JJ5")):
+        night.do(f"open {name}", cards=list(cards))
+    assert advised(night).startswith("Ana needs 11 more. Take a card")
+    assert advised(night).endswith("You may bet first.")
+    assert advised(night.do("bet Ana", amount=5)).startswith("There is a bet. Ben pays")
+    assert "bet" not in advised(night.do("call Ben, fold Cy"))
+    night.do("draw Ana", card="K").do("stand Ben").do("draw Ana", card="2")
+    assert advised(night).startswith("Ana has 41, so more cards only hurt.")
+    assert advised(night.do("stand Ana", reserve=2)).startswith("Turn up all closed cards.")
+    night.do("showdown", cards={"Ana": {"reserve": ["4", "4"]}, "Ben": {"kept": ["7", "7"]}})
+    assert advised(night).startswith("Point: Ana 41, Ben 20 (short); Ana is best")
+
+
+def tasks_said(game, players=3, **options):
+    night = Night(players).enter(teach(game, "Ben", **options))
+    tasks = lesson_offers.tasks(night.table.night, night.table.night.lesson)
+    return " ".join(night.say(words) for task in tasks for words in (task.what, task.how))
+
+
+@pytest.mark.parametrize(
+    ("game", "usual", "other", "only_then"),
+    [
+        ("anglesey", {"suits": {}, "players": 4}, {"players": 3}, "dummy"),
+        ("cheat", {}, {"pack": 36, "decks": 2, "jokers": 1}, "That makes 73 cards"),
+        ("cheat", {"sequence": "rounds"}, {"sequence": "ascending"}, "Start with Aces"),
+        ("ak47", {"fee": 1, "muflis": True}, {"muflis": False}, "Wild for everyone"),
+        ("ak47", {"fee": 1, "max_blinds": 0}, {"max_blinds": 4}, "Do not look yet"),
+        ("suntzu", {"stack": 9, "powers": False}, {"powers": True}, "A♠"),
+        ("suntzu", {"stack": 9, "variant": "holdem"}, {"variant": "draw"}, "A♣"),
+    ],
+)
+def test_the_tasks_follow_the_tables_options(game, usual, other, only_then):
+    assert only_then not in tasks_said(game, **usual)
+    assert only_then in tasks_said(game, **usual | other)
 
 
 def test_a_step_that_this_release_lacks_shows_the_last():
