@@ -11,6 +11,7 @@ from engines.cards import DECK, Card, face
 from engines.fields import MOST, CardRow, Cards, Count, Counts, Questions, Text
 from engines.prompts import Prompt, at_once
 from engines.suntzu import GAME
+from engines.suntzu.calls import with_usual_forced_bets
 from engines.suntzu.crib import LIMITS, RUN_TWICE, STRADDLE
 from engines.suntzu.options import Options
 from engines.suntzu.variants import VARIANTS, Name
@@ -30,22 +31,13 @@ def _tidy(options: Options) -> Options:
     return options if options.poker.stud else replace(options, bring_in=0)
 
 
-def _playing(options: Options, name: Name) -> Options:
-    """The forced bet takes the form that this poker usually has, at the same size."""
-    poker, options = VARIANTS[name], replace(options, variant=name)
-    if poker.stud and options.blinds:
-        return replace(
-            options, ante=options.ante or options.blinds[-1], blinds=(), big_blind_ante=0
-        )
-    if poker.board and options.ante and not options.blinds:
-        return replace(options, ante=0, blinds=(max(options.ante // 2, 1), options.ante))
-    return options
-
-
 def _poker(options: Options, label: Words, names: list[Name]) -> Pick[Options]:
     ways = tuple(
         PickOption(
-            name, VARIANTS[name].title, name == options.variant, partial(_playing, options, name)
+            name,
+            VARIANTS[name].title,
+            name == options.variant,
+            partial(with_usual_forced_bets, options, name),
         )
         for name in names
     )
@@ -177,7 +169,7 @@ SETUP = Setup(
     cash=partial(buy_in.cash, _IN_CHIPS),
     personal=("stacks",),
     tidy=_tidy,
-    for_a_crowd=lambda options: _playing(options, "holdem"),
+    for_a_crowd=lambda options: with_usual_forced_bets(options, "holdem"),
     most_players=max(poker.most_players for poker in VARIANTS.values()),
     bets=partial(chips.instead_of, GAME.name),
 )
