@@ -118,6 +118,13 @@ def test_a_poker_of_an_earlier_game_is_offered_at_this_games_stakes():
     assert stakes(call(night, "Hold'em")) == ["holdem", "none", 0, [100, 200], 0, None]
 
 
+def test_a_call_leaves_the_blinds_to_a_clock():
+    levels = [{"minutes": 20, "blinds": [5, 10]}]
+    night = Night(3, "suntzu", stack=1000, variant="holdem", blinds=[5, 10], levels=levels)
+    call(night, "Another poker", "Stud", "No limit")
+    assert night.log[-1] == {"do": "deal", "options": {"variant": "stud"}}
+
+
 def crib_of(night):
     playing = night.table.night.playing
     return playing.game.guide.crib(playing.options).parts[0].rows[0]
