@@ -48,15 +48,17 @@ def facts(night: Night) -> Generator[None, None, list[Fact]]:
     for then in night.past():
         past.append(then)
         yield
-    by_game: dict[Message, dict[Message, list[Feat]]] = {}
+    by_game: dict[str, dict[Message, list[Feat]]] = {}
+    titles: dict[str, Message] = {}  # The first that each had: a dealer's call can change it.
     for then in reversed(past):
         if then.playing:
             for feat in _feats(then, night):
-                kinds = by_game.setdefault(then.playing.title, {})
+                titles.setdefault(then.playing.game.name, then.playing.title)
+                kinds = by_game.setdefault(then.playing.game.name, {})
                 kinds.setdefault(feat.what, []).append(feat)
         yield
     return [
-        Fact(game, what, _leaders(feats))
+        Fact(titles[game], what, _leaders(feats))
         for game, kinds in by_game.items()
         for what, feats in kinds.items()
     ]

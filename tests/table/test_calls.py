@@ -1,11 +1,14 @@
 """Dealer's choice, from the table's phone and from a seat."""
 
+import asyncio
 import random
 
 import pytest
 
 from companion.present.scoreboard import scoreboard
+from companion.service.time_slices import paced
 from companion.table.hand_lines import HandLine
+from companion.table.highlights import facts
 from companion.table.offers import offers
 from companion.table.permissions import seat_may_send, seat_offers
 from engines.refusal import Refusal
@@ -63,6 +66,13 @@ def test_a_variation_of_the_tables_own_is_typed_once():
     call(call(call(night, "Another", " 999 "), "Plain"), "999")
     assert options(night)["called"] == "999"
     assert "999" not in on_offer(night, drafted(night.do("undo, undo, undo, undo, undo"), CALL))
+
+
+def test_the_variations_of_a_night_share_one_set_of_highlights():
+    night = call(Night(2, "ak47", fee=100).do("fold Ana"), "Muflis").do("fold Ben")
+    assert {night.say(fact.game) for fact in asyncio.run(paced(facts(night.table.night)))} == {
+        "AK47"
+    }
 
 
 def test_only_a_trusted_seat_calls_and_never_with_options_of_its_own():
