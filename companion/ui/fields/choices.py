@@ -46,7 +46,8 @@ def _most_across(pen: Pen, options: Sequence[Option[object]], width: float) -> i
         return min(7, int((width + GAP) // (LEAST + GAP)))
     if width > 500:
         return 3 if len(options) > 4 else 2
-    return 1 if (longest > 18 or details > 26) and len(options) <= 6 else 2
+    is_long = longest > 18 or details > min(26, width / 13)  # Or its print would be small.
+    return 1 if is_long and len(options) <= 6 else 2
 
 
 def options_grid(
