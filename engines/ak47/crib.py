@@ -3,7 +3,6 @@
 from engines.ak47 import variations
 from engines.ak47.options import Options
 from engines.board import Crib, CribPart, CribRow, Pictured, Reminder, pictured
-from engines.dealers_choice import CHANGE
 from engines.game import Billing
 from engines.words import NOTHING, Cash, Message, Term, Words, side_by_side
 
@@ -75,4 +74,6 @@ def reminder(options: Options, fee: int) -> Reminder:
 
 
 def renamed(options: Options) -> Billing | None:
-    return None if variations.is_published(options) else Billing(variations.TEEN_PATTI, CHANGE)
+    if variations.is_published(options):
+        return None
+    return Billing(variations.TEEN_PATTI, Message("Teen Patti, dealer's choice"))
