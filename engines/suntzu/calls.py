@@ -97,7 +97,7 @@ def ask(calling: Calling[Options]) -> Questions[Options]:
         if name in staked
     ]
     others = [name for name in VARIANTS if name not in staked]
-    if others:
+    if any(_option(calling, name, None).enabled for name in others):
         may_add = not (calling.keeps_bets and calling.from_seat)
         why_not = None if may_add else Message("add it at the table's phone")
         offered.append(Option(None, Message("Another poker"), why_not, quiet=True, enabled=may_add))

@@ -122,6 +122,13 @@ def test_a_poker_with_too_few_cards_for_the_table_cannot_be_called():
     assert len(night.table.night.playing.hand.seats) == 6
 
 
+def test_another_poker_is_not_offered_once_none_is_left_that_fits():
+    night = holdem(9)
+    for name in ("omaha", "omaha8", "custom"):
+        night.do("void, deal", options={"variant": name})
+    assert "Another poker" not in on_offer(night, drafted(night.do("void"), CALL))
+
+
 def test_a_poker_of_an_earlier_game_is_offered_at_this_games_stakes():
     night = holdem().do("void").enter(start("ak47", "Cy", fee=1)).do("void")
     night.enter(start("suntzu", "Cy", stack=50_000, ante=200))
