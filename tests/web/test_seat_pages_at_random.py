@@ -51,6 +51,8 @@ def random_value(rng, sheet):
             return {row["data-value"]: row["data-start"] or str(rng.randint(1, 3)) for row in rows}
         case "cards":
             return random_cards(rng, sheet)
+        case "text":
+            return "999"
 
 
 def tap_through(rng, page, button, met):
@@ -117,9 +119,10 @@ def test_every_moment_and_kind_of_field_is_drawn_with_no_text_outside_the_catalo
         for path in ("", "/tv", "/why/1", "/pay/1/2", "/pay/2/1", "/why/99"):
             page = parsed(server.http.get(f"/t/{table.code}{path}").text)
             assert english_in(page) == []
-    # No game asks a seat for text, and a doubt is a kind of choice.
-    assert met - {"doubt"} == {"choice", "players", "amount", "counts", "cards"}
-    assert len(get_args(AnyField)) == len(met - {"doubt"}) + 1
+    # A seat is seldom asked for text, which has a test below. A doubt is a kind of choice.
+    usual = met - {"doubt", "text"}
+    assert usual == {"choice", "players", "amount", "counts", "cards"}
+    assert len(get_args(AnyField)) == len(usual) + 1
 
 
 def test_a_text_field_is_drawn_too():
