@@ -6,7 +6,7 @@ from typing import get_args
 
 from companion.log.codec import decode, name_and_fields, quoted
 from companion.log.undo import Redo, Undo
-from companion.money.ledger_actions import Settling
+from companion.money.ledger_actions import Score, Settling
 from companion.table.actions import Rename
 from engines.actions import Action
 from engines.players import Player
@@ -38,7 +38,9 @@ class FromNight(Action):
 
 
 CLUB_ACTIONS: dict[str, type[Action]] = {
-    kind.do: kind for kind in get_args(Settling | Rename | Merge | NewSeason | Undo | Redo)
+    kind.do: kind
+    for kind in get_args(Settling | Rename | Merge | NewSeason | Undo | Redo)
+    if kind is not Score  # Results belong to a night, which gives them their date.
 }
 
 

@@ -97,9 +97,10 @@ class Ledger:
         """Every line that touches this player, the latest first. They add up to the balance."""
         balance = self.balance(who)
         for line in self.lines():
-            if who in line.original or who in line.change:
+            if who in line.original or who in line.figures:
                 amount = line.change.get(who, 0)
-                was = line.original.get(who, 0) if line.is_corrected else None
+                has_moved = line.is_corrected and not line.is_settled
+                was = line.original.get(who, 0) if has_moved else None
                 yield Reason(line, amount, was, balance)
                 balance -= amount
 

@@ -47,6 +47,16 @@ class Expense(Action):
 
 
 @dataclass(frozen=True)
+class Score(Action):
+    """A result with no play behind it. Once `settled`, it moves only the winnings."""
+
+    do = "score"
+    won: dict[Player, Signed]
+    note: str | None = None
+    settled: bool = False
+
+
+@dataclass(frozen=True)
 class Amend(Action):
     do = "amend"
     entry: int
@@ -55,5 +65,5 @@ class Amend(Action):
     amount: int | None = None  # What a bill really came to. `change` alone does not tell.
 
 
-Booking = Pay | Adjust | ShareKitty | RoundOff | Expense  # Each books a line.
+Booking = Pay | Adjust | ShareKitty | RoundOff | Expense | Score  # Each books a line.
 Settling = Booking | Amend

@@ -12,6 +12,7 @@ from companion.money.ledger_actions import (
     Expense,
     Pay,
     RoundOff,
+    Score,
     ShareKitty,
 )
 from companion.money.transfers import Transfer
@@ -66,7 +67,7 @@ class Amendment(NamedTuple):
 @dataclass(frozen=True, eq=False, slots=True)
 class Line(ABC):
     entry: int  # The entry of the log that booked it, counting from 1.
-    original: Amounts  # Its change to the balances as first booked. It adds up to 0.
+    original: Amounts  # Its figures as first booked.
     amendments: tuple[Amendment, ...] = field(default=(), kw_only=True)  # The latest is last.
     at: str | None = field(default=None, kw_only=True)  # When, in ISO 8601. Only clubs keep it.
 
@@ -76,9 +77,19 @@ class Line(ABC):
         """With its figures as corrected."""
 
     @property
-    def change(self) -> Amounts:
-        """Its change to the balances, after any amendments."""
+    def figures(self) -> Amounts:
+        """After any amendments."""
         return self.amendments[-1].change if self.amendments else self.original
+
+    @property
+    def is_settled(self) -> bool:
+        """Its money changed hands before it was entered, so it moves no balance."""
+        return False
+
+    @property
+    def change(self) -> Amounts:
+        """Its change to the balances. It adds up to 0."""
+        return {} if self.is_settled else self.figures
 
     @property
     def winnings(self) -> Amounts:
@@ -97,12 +108,12 @@ class Line(ABC):
 
     @property
     def is_struck(self) -> bool:
-        return bool(self.amendments) and not self.change
+        return bool(self.amendments) and not self.figures
 
     @property
     def is_corrected(self) -> bool:
         """False again once it is put back as it was."""
-        return bool(self.amendments) and not same(self.change, self.original)
+        return bool(self.amendments) and not same(self.figures, self.original)
 
     @property
     def verdict(self) -> Words | None:
@@ -157,6 +168,29 @@ class SideBetLine(Line):
     @property
     def winnings(self) -> Amounts:
         return self.change
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class ScoreLine(Line):
+    action: Score
+
+    @property
+    def title(self) -> Words:
+        title = Message("Results, already settled") if self.is_settled else Message("Results")
+        return noted(title, self.action.note)
+
+    @property
+    def is_settled(self) -> bool:
+        return self.action.settled
+
+    @property
+    def winnings(self) -> Amounts:
+        return self.figures
+
+    def detail(self, who: Player) -> Words | None:
+        if not self.is_settled:
+            return None
+        return Message("winnings {amount}", amount=Cash(self.figures.get(who, 0), signed=True))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -221,6 +255,8 @@ def line_for(action: Booking, entry: int, change: Amounts, at: str | None = None
             return SideBetLine(entry, change, action, at=at)
         case Expense():
             return BillLine(entry, change, action, at=at)
+        case Score():
+            return ScoreLine(entry, change, action, at=at)
         case ShareKitty():
             return KittyShareLine(entry, change, action, at=at)
         case RoundOff():

@@ -10,6 +10,7 @@ from companion.money.ledger_actions import (
     Expense,
     Pay,
     RoundOff,
+    Score,
     Settling,
     ShareKitty,
 )
@@ -49,6 +50,8 @@ def change_of(party: Party, action: Booking) -> Amounts:
             return {debtor: -amount, to: amount}
         case Expense(by, amount, shared):
             return added({by: amount}, negated(shares(party.everyone, amount, shared)))
+        case Score(won):
+            return won
         case ShareKitty(players, part):
             among = [who for who in party.everyone if who in players]
             amount = kitty if part is None else part
@@ -86,6 +89,13 @@ def check(action: Booking) -> None:
             check_person(by)
             _check_amount(amount)
             check_sharers(shared)
+        case Score(won):
+            check_person(*won)
+            if not won:
+                raise Refusal("bad_players", Message("Give at least one player's result."))
+            if not action.settled and sum(won.values()) != 0:
+                advice = Message("Only results that are already settled need not add up.")
+                raise Refusal("bad_amount", side_by_side(left_over(won), advice, between=" "))
         case ShareKitty(players):
             check_person(*players)
             check_once(players)
@@ -95,6 +105,13 @@ def check(action: Booking) -> None:
         case RoundOff(unit):
             if unit < 1:
                 raise Refusal("bad_amount", Message("Round to an amount of more than nothing."))
+
+
+def left_over(won: Amounts) -> Message:
+    total = sum(won.values())
+    if total > 0:
+        return Message("{sum} more was won than lost.", sum=Cash(total))
+    return Message("{sum} more was lost than won.", sum=Cash(-total))
 
 
 def check_person(*players: Player) -> None:
@@ -152,7 +169,9 @@ def _line_to_amend(ledger: Ledger, amend: Amend) -> Line:
     if line is None:
         raise nothing_to_amend(amend.entry)
     total = sum(amend.change.values())
-    if total:
+    if line.is_settled:
+        check_person(*amend.change)
+    elif total:
         message = Message("The changes must add up to nothing, not to {sum}.", sum=Cash(total))
         raise Refusal("bad_amount", message)
     if sum(len(each.amendments) for each in ledger.amended.values()) >= MOST_AMENDMENTS:

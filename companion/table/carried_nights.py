@@ -91,7 +91,6 @@ def apply(night: Night, entry: CarryOn) -> Night:
         )
         raise Refusal("already_begun", message)
     _check_sum(entry.balances)
-    _check_sum(entry.winnings)
     if entry.game:
         night = _with_game(night, entry.game)
     line = CarriedLine(night.entry, entry.balances, entry.winnings)

@@ -52,7 +52,7 @@ def label(line: Line) -> Words:
         return Message("Struck out: {line}", line=line.title)
     if not line.is_corrected:
         return line.title
-    return side_by_side(Message("Corrected: {line}", line=line.title), figures(line.change))
+    return side_by_side(Message("Corrected: {line}", line=line.title), figures(line.figures))
 
 
 def figures(change: Mapping[Player, int]) -> Words:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from companion.log.codec import STORED
-from companion.money.ledger_lines import BillLine, PaymentLine
+from companion.money.ledger_lines import BillLine, PaymentLine, ScoreLine
 from companion.table.books import pending
 from companion.table.choices import Chosen, chosen
 from companion.table.hand_lines import HandLine
@@ -40,7 +40,7 @@ class Summary:
     winnings: Mapping[Player, int]
     by_game: Mapping[str, Mapping[Player, int]]  # Winnings, by the game's name.
     game: str | None  # The one being played.
-    ended: bool  # A game was played, and none is on.
+    ended: bool  # A game was played or results were entered, and no game is on.
     bought_in: bool  # A game that books nothing until its end is under way.
     pending: Mapping[Player, int]  # Results that the game under way has yet to book.
     payments: tuple[Payment, ...]
@@ -90,6 +90,7 @@ def summarise(table: Table) -> Summary:
         by_game[line.game.name].update(line.change)
     paid = (line for line in reversed(lines[PaymentLine]) if line.transfer)
     bills = [line.action.note for line in reversed(lines[BillLine]) if line.change]
+    has_played = bool(lines[ScoreLine]) or any(then.playing for then in night.past())
     return Summary(
         id=table.id or "",
         started=table.started or "",
@@ -103,7 +104,7 @@ def summarise(table: Table) -> Summary:
         winnings=night.winnings,
         by_game={game: dict(won) for game, won in by_game.items()},
         game=night.playing.game.name if night.playing else None,
-        ended=night.playing is None and any(then.playing for then in night.past()),
+        ended=night.playing is None and has_played,
         bought_in=night.bought_in,
         pending=pending(night),
         payments=tuple(Payment(line.entry, *line.transfer) for line in paid),

@@ -61,7 +61,7 @@ def struck(shown: ft.Text) -> ft.Text:
 def was_for(line: Line, who: Player) -> Words | None:
     """Their figure as first booked, if a correction has changed it."""
     first = line.original.get(who, 0)
-    if first == line.change.get(who, 0):
+    if first == line.figures.get(who, 0):
         return None
     return Message("was {figures}", figures=Cash(first, signed=True))
 
@@ -79,7 +79,7 @@ def line_row(ui: Session, source: LineSource, line: Line) -> ft.Control:
     outcome = line.outcome if isinstance(line, HandLine) and not line.is_struck else None
     was = Message("was {figures}", figures=figures(line.original)) if line.verdict else None
     in_title = isinstance(line, PaymentLine | SideBetLine) and between_two(line.change)
-    now = figures(line.change) if any(line.change.values()) and not in_title else None
+    now = figures(line.figures) if any(line.figures.values()) and not in_title else None
     title = text(pen, line.title, bold=True)
     lines: list[ft.Control] = [struck(title) if line.is_struck else title]
     for words, colour in ((line.verdict, theme.WARN_INK), (outcome, theme.SOFT), (now, None)):
@@ -112,11 +112,12 @@ def _sheet(ui: Session, source: LineSource, entry: int, paging: Paging) -> Sheet
     body: list[ft.Control] = []
     if line.verdict:
         body.append(warning(ui.pen, line.verdict))
-    touched = dict.fromkeys([*line.original, *line.change])
-    players, turner = paging.page(ui.pen, sorted(touched, key=lambda who: -line.change.get(who, 0)))
+    touched = dict.fromkeys([*line.original, *line.figures])
+    best_first = sorted(touched, key=lambda who: -line.figures.get(who, 0))
+    players, turner = paging.page(ui.pen, best_first)
     rows = []
     for who in players:
-        rows.append(player_row(ui.pen, who, line.change.get(who, 0), was_for(line, who)))
+        rows.append(player_row(ui.pen, who, line.figures.get(who, 0), was_for(line, who)))
     body += [ft.Column(rows, spacing=0), *turner]
     if isinstance(line, HandLine) and line.hand.story:
         body.append(

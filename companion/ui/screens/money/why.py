@@ -65,7 +65,7 @@ def reason_row(pen: Pen, who: Player, reason: Reason, tap: Tap, meaning: Hashabl
     line, verdict = reason.line, reason.line.verdict
     detail = line.day or line.detail(who)
     makes = Message("makes {balance}", balance=Cash(reason.balance, signed=True))
-    was = was_for(line, who)
+    was = None if reason.was is None else was_for(line, who)
     lines: list[ft.Control] = [sum_line(pen, line.title, reason.amount, bold=True)]
     if detail is not None:
         lines.append(note(pen, detail))
