@@ -52,6 +52,11 @@ def waiting(night: Night, playing: Playing, among: Collection[Player]) -> Mappin
     return game.dealing.waiting(playing.options, hand, deal)
 
 
+def why_waiting(night: Night, who: Player) -> Message | None:
+    playing = night.playing
+    return waiting(night, playing, willing(night, playing)).get(who) if playing else None
+
+
 def unable(night: Night, playing: Playing) -> dict[Player, Message]:
     """Who cannot be dealt into the next hand, even by name."""
     dealing, reasons = playing.game.dealing, {}

@@ -7,7 +7,8 @@ from companion.log.names import clean_name, name_key, taken
 from companion.money.ledger import Ledger
 from companion.money.ledger_rules import check_person
 from companion.table.actions import Join, Leave, Rename, Reseat, SeatChange, SitIn, SitOut
-from companion.table.night import FEWEST_SEATS, MOST_SEATS, Night, Playing
+from companion.table.line_up import why_waiting
+from companion.table.night import FEWEST_SEATS, MOST_SEATS, Night
 from engines.players import KITTY, Player
 from engines.refusal import Refusal
 from engines.words import Message, Typed, listing
@@ -67,9 +68,12 @@ def _reseat(night: Night, players: tuple[Player, ...]) -> Night:
     return replace(night, seated=players, event=Message("Seats: {names}", names=listing(players)))
 
 
-def _joining(playing: Playing | None, who: Player) -> Message:
+def _joining(night: Night, who: Player) -> Message:
+    playing = night.playing
     if playing is None or playing.game.one_hand:
         return Message("{who} joins", who=who)
+    if reason := why_waiting(night, who):
+        return Message("{who} joins, and {waits}", who=who, waits=reason)
     if who in playing.members:
         return Message("{who} joins, from the next hand", who=who)
     return Message("{who} joins, from the next game", who=who)
@@ -95,7 +99,8 @@ def _join(night: Night, join: Join, newcomer: Player) -> Night:
         if who == playing.hand.dealer:
             playing = replace(playing, button=who)
     seated = (*night.seated[:at], who, *night.seated[at:])
-    return replace(night, seated=seated, playing=playing, event=_joining(playing, who))
+    night = replace(night, seated=seated, playing=playing)
+    return replace(night, event=_joining(night, who))
 
 
 def why_cannot_leave(night: Night, who: Player) -> Refusal | None:
@@ -152,5 +157,5 @@ def _sit_in(night: Night, who: Player) -> Night:
     if not can_sit_in(night, who):
         raise Refusal("not_sitting_out", Message("{who} is not sitting out.", who=who))
     playing = night.playing.admitting([who]) if night.playing else None
-    sitting_out = night.sitting_out - {who}
-    return replace(night, sitting_out=sitting_out, playing=playing, event=_joining(playing, who))
+    night = replace(night, sitting_out=night.sitting_out - {who}, playing=playing)
+    return replace(night, event=_joining(night, who))
