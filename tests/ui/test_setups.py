@@ -168,6 +168,15 @@ def test_a_buy_in_typed_for_real_chips_stays_when_the_app_keeps_the_bets():
     assert [form.choices.game.name, *form.written("stack", "buy_in")] == ["suntzu", 1000, 700]
 
 
+def test_plain_poker_stays_plain_whoever_keeps_the_bets():
+    form = Form("suntzu").pick("powers", False)
+    form.choices.switch(form.choices.setup.bets(form.choices.options).real_chips)
+    assert [form.choices.game.name, *form.written("powers")] == ["chips", False]
+    form.pick("powers", True)
+    form.choices.switch(form.choices.setup.bets(form.choices.options).in_the_app)
+    assert [form.choices.game.name, *form.written("powers")] == ["suntzu", True]
+
+
 def test_options_that_the_first_release_remembered_still_load():
     poker = {
         "stack": 1000,
