@@ -57,6 +57,7 @@ def test_a_waiting_player_comes_in_on_the_big_blind(deal, blinds):
     ended(ended(night).do("sit_out", player="Cy").do("deal")).do("sit_in", player="Cy")
     reason = line_up.absence(night.table.night, night.player("Cy"))
     assert night.say(reason) == "waits for the big blind"
+    assert night.latest == "Cy joins, and waits for the big blind"
     assert night.say(next_hand(night.table).detail) == "without Cy"
     for _ in range(2):
         assert "Cy" not in dealt(deal(night))

@@ -182,7 +182,7 @@ def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> W
         booked = _booked(hosted, playing)
         return NOTHING if booked and booked.verdict else seat.note
     if seat is None or not isinstance(playing.hand, ChipHand):
-        return NOTHING
+        return line_up.why_waiting(hosted.night, who) or NOTHING
     return side_by_side(board.holding, seat.value, between=" ")
 
 
