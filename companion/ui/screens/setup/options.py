@@ -99,7 +99,7 @@ def _bets(ui: Session, choices: Choices) -> list[Button]:
     return [Button(Message("Bets"), ask, answer)]
 
 
-def _house_rules(ui: Session, choices: Choices, players: tuple[Player, ...]) -> list[ft.Control]:
+def _house_rules(ui: Session, choices: Choices, players: tuple[Player, ...]) -> list[Button]:
     def more() -> list[Row[Options]]:
         return list(choices.setup.more(choices.form(players)))
 
@@ -110,10 +110,10 @@ def _house_rules(ui: Session, choices: Choices, players: tuple[Player, ...]) -> 
     title = Message("House rules")
     answer = Message("Changed") if choices.has_house_rules else Message("Usual")
     it = Button(title, partial(ui.sheets.open, draw), answer)
-    return [answer_row(ui.pen, it)] if more() else []
+    return [it] if more() else []
 
 
-def _our_rules(ui: Session, choices: Choices) -> list[ft.Control]:
+def _our_rules(ui: Session, choices: Choices) -> list[Button]:
     """During a game they are changed where they are read, under Rules."""
     if not choices.new_game:
         return []
@@ -122,7 +122,7 @@ def _our_rules(ui: Session, choices: Choices) -> list[ft.Control]:
     answer = Plural("{count} line", "{count} lines", count) if count else Message("None")
     prompt = Prompt(str, None, our_rules.TITLE, partial(our_rules.ask, text))
     begin = partial(ui.move.begin, prompt, lambda: [prompt], choices.keep_our_rules)
-    return [answer_row(ui.pen, Button(prompt.label, begin, answer))]
+    return [Button(prompt.label, begin, answer)]
 
 
 def rules_tool(ui: Session, choices: Choices) -> ft.Control:
@@ -142,7 +142,11 @@ def option_rows(
     form, setup = choices.form(players), choices.setup
     stakes = _stakes(ui, choices, list(setup.stakes(form)), [*_bets(ui, choices), *extra])
     rules = [_row(ui, choices, row) for row in setup.rules(form)]
-    rules += [*_house_rules(ui, choices, players), *_our_rules(ui, choices)]
+    own = [*_house_rules(ui, choices, players), *_our_rules(ui, choices)]
+    if ui.pen.look.height < _SHORT_SCREEN and len(own) > 1:
+        rules.append(answer_grid(ui.pen, own))
+    else:
+        rules += [answer_row(ui.pen, it) for it in own]
     wrong = fault(lambda _: choices.game.options.vet(form.options), "")
     return [
         *_section(ui, Message("Stakes"), stakes),
