@@ -22,6 +22,7 @@ _FELT = ft.RadialGradient(colors=["#1f7a55", "#0f4632"], radius=0.9)
 _CENTRE = ft.CrossAxisAlignment.CENTER
 _ROW, _LINE = 68, 16
 _FULL_POT = 4680
+_ACROSS = 3
 
 
 def _players(game: AnyGame) -> Words:
@@ -44,8 +45,13 @@ def _other_name(pen: Pen, game: AnyGame) -> Words | None:
     return None if name is None or pen.say(name) == pen.say(game.title) else name
 
 
-def _game_face(pen: Pen, game: AnyGame, width: float, *, large: bool, chosen: bool) -> ft.Control:
-    inner = width - 12
+def _tile_width(pen: Pen, in_row: int) -> float:
+    return (pen.look.column - GAP * (in_row - 1)) / in_row
+
+
+def _game_face(pen: Pen, game: AnyGame, in_row: int, *, large: bool, chosen: bool) -> ft.Control:
+    """Tiles fill their row, but all have the picture and the print of the narrowest."""
+    inner = _tile_width(pen, _ACROSS) - 12
     titles = [each.title for each in GAMES.values()]
     on_one_line = fitting_size(pen, titles, 15, (inner, 22), bold=True) * pen.look.text_scale >= 13
     title = 22 if on_one_line else 34
@@ -68,7 +74,7 @@ def _game_face(pen: Pen, game: AnyGame, width: float, *, large: bool, chosen: bo
         ft.Column(
             parts, spacing=1, alignment=ft.MainAxisAlignment.CENTER, horizontal_alignment=_CENTRE
         ),
-        width=width,
+        width=_tile_width(pen, in_row),
         height=emblem + title + (36 if large else 12),
         padding=ft.Padding.symmetric(horizontal=3 if chosen else 6),
         gradient=_FELT,
@@ -82,21 +88,20 @@ def game_tiles(
     pen: Pen, choose: Callable[[AnyGame], object], chosen: AnyGame | None = None
 ) -> ft.Control:
     """Large, with their player counts; or small, where one of them is `chosen`."""
-    across, games = 3, list(GAMES.values())
-    width = (pen.look.column - GAP * (across - 1)) / across
 
-    def tile(game: AnyGame) -> ft.Control:
+    def tile(game: AnyGame, in_row: int) -> ft.Control:
         it = Button(
             game.title, partial(choose, game), side_by_side(_other_name(pen, game), _players(game))
         )
         if game is chosen:
             it = replace(it, name=Message("{option}, chosen", option=game.title))
         looks = {"large": chosen is None, "chosen": game is chosen}
-        draw = partial(_game_face, pen, game, width, **looks)
+        draw = partial(_game_face, pen, game, in_row, **looks)
         return tappable(pen, pen.reuse(("game", game.name, *looks.values()), draw), it, radius=16)
 
     rows: list[ft.Control] = [
-        ft.Row([*map(tile, row)], spacing=GAP) for row in in_rows(games, across)
+        ft.Row([tile(game, len(row)) for game in row], spacing=GAP)
+        for row in in_rows(list(GAMES.values()), _ACROSS)
     ]
     return ft.Column(rows, spacing=GAP, tight=True)
 
