@@ -9,6 +9,7 @@ import flet as ft
 
 from companion.present.seating_plan import Size
 from companion.ui import theme
+from companion.ui.felt.figures import fits_a_line
 from companion.ui.felt.seats import Place
 from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import GAP, Button, button, tappable
@@ -16,7 +17,7 @@ from companion.ui.widgets.cards import disc
 from companion.ui.widgets.names import names_within
 from companion.ui.widgets.text import SMALLEST, fitted
 from engines.players import Player
-from engines.words import Typed, Words, side_by_side
+from engines.words import Joined, Typed, Words, side_by_side
 
 _ROW, _BUTTON, _DISC = 48, 92, 30
 _BETWEEN, _SCROLL_BAR = 3, 10
@@ -30,15 +31,22 @@ class PlayerList:
     foot: Words  # One line under the list, which does not scroll with it.
 
 
+def _note(pen: Pen, note: Words, result: Words | None, width: float) -> Words:
+    """As many of its parts as fit before the result."""
+    parts = note.parts if isinstance(note, Joined) else (note,)
+    ways = [side_by_side(*parts[:count], result) for count in range(len(parts), -1, -1)]
+    return next((way for way in ways if fits_a_line(pen, way, width)), ways[-1])
+
+
 def _label(pen: Pen, place: Place, name: str, width: float) -> ft.Control:
     """The figure of a player who is out is their result. The others' would only be noise."""
     is_out, seat = place.mood == "out", place.seat
-    parts = (seat.note, seat.value) if is_out else (seat.note,)
-    note = side_by_side(*(each for each in parts if pen.say(each)))
     write = partial(fitted, pen, least=SMALLEST, centre=False)
     room, ink = width - _DISC - GAP, theme.SOFT if is_out else theme.INK
+    result = seat.value if is_out and pen.say(seat.value) else None
+    note = _note(pen, seat.note, result, room)
     lines: list[ft.Control] = [write(Typed(name), 17, (room, 24), ink, bold=True)]
-    if note.parts:
+    if pen.say(note):
         lines.append(write(note, 13, (room, 18), theme.SOFT))
     words = ft.Column(lines, spacing=0, tight=True, width=room)
     badge = [disc(pen, place.who, _DISC, out=is_out)] if place.who else []

@@ -74,9 +74,15 @@ class Layout:
         ui, (width, height) = self.ui, self.screen
         share = 0.24 if self._dock_on_felt else 0.36
         beside = Size(min(max(width * share, 272), 400), height - _MARGIN)
-        oval, felt = self._under_clock(Size(width - beside.width - 3 * _MARGIN, beside.height))
+        rest = Size(width - beside.width - 3 * _MARGIN, beside.height)
         spare = beside.height - self._controls_height(beside.width)
         above = []
+        if self.scene.player_list and ui.hosted.running.clock and not self._is_tablet:
+            # Under the clock, a phone would have room for only one player.
+            oval, face = self._oval(rest), clock_controls.draw(ui, Size(beside.width, spare))
+            felt, above = self._felt(oval), [ft.Container(face, height=spare)]
+        else:
+            oval, felt = self._under_clock(rest)
         if self._is_tablet:
             room = Size(beside.width, min(margins.balances_height(ui.hosted), spare * 0.8))
             above.append(ft.Container(margins.balances(ui, room), height=room.height))
