@@ -1,0 +1,74 @@
+"""A tournament on the table's phone, tap by tap."""
+
+from companion.table import chat_messages
+from companion.table.view import view
+from harness.nights import Night
+from tests.support.table_phone import on_phone
+
+
+def tournament(**options):
+    return Night(5, "tournament", buy_in=2000, prizes=[50, 30, 20], **options)
+
+
+def each(phone, field):
+    return [seat[field] for seat in view(phone.ui.hosted.table)["game"]["players"].values()]
+
+
+def labels(phone):
+    return [phone.ui.pen.say(it.label) for it in phone.targets]
+
+
+async def tap_name(phone, name):
+    say = phone.ui.pen.say
+    next(it for it in phone.targets if say(it.label).startswith(f"{name} ·")).tap()
+
+
+@on_phone
+async def test_going_out_and_a_rebuy_are_two_taps_each(phone):
+    await phone.host(tournament())
+    await phone.tap("Eli: Out", "Out")
+    assert "5th · −\u2060$20.00" in phone.texts
+    await phone.tap("Eli: Rebuy")
+    assert each(phone, "entries") == [1] * 5
+    await phone.tap("Rebuy")
+    await tap_name(phone, "Ana")
+    await phone.tap("Rebuy")
+    assert (each(phone, "entries"), each(phone, "place")) == ([2, 1, 1, 1, 2], [None] * 5)
+    assert "1st $70.00 · 2nd $42.00 · 3rd $28.00" in [it.replace("\xa0", " ") for it in phone.texts]
+
+
+@on_phone
+async def test_a_bounty_is_a_third_tap_and_a_deal_ends_in_the_ledger(phone):
+    await phone.host(tournament(bounty=500))
+    await phone.tap("Eli: Out", "Out", "Ben")
+    await phone.tap("Di: Out", "Together with others", "Cy", "Done", "Ben")
+    await phone.tap("Make a deal", "Equally", "Make the deal")
+    table = phone.ui.hosted.table
+    assert list(view(table)["winnings"].values()) == [2000, 3500, -1500, -1500, -2500]
+    assert chat_messages.by_winnings(table)[0] == (table.night.known["ben"], 3500)
+
+
+@on_phone
+async def test_a_latecomer_is_offered_an_entry_before_anything_else(phone):
+    await phone.host(tournament(bounty=500).do("join", player="Flo"))
+    assert "Does Flo buy in?" in phone.texts
+    await phone.tap("Buy in · $25.00")
+    assert each(phone, "entries") == [1] * 6
+
+
+@on_phone
+async def test_a_player_who_is_out_goes_home_and_pays_one_who_stays(phone):
+    await phone.host(tournament().do("out", players=["Eli"]))
+    await tap_name(phone, "Eli")
+    await phone.tap("Leave", "Ben")
+    await phone.play(*({"do": "out", "players": [name]} for name in ("Di", "Cy", "Ben")))
+    balances = view(phone.ui.hosted.table)["balances"]
+    assert balances == {"Ana": 3000, "Ben": -1000, "Cy": 0, "Di": -2000, "Eli": 0}
+
+
+@on_phone
+async def test_a_leaver_whom_a_correction_puts_back_in_can_go_out_again(phone):
+    night = tournament().do("out", players=["Eli"]).do("leave", player="Eli")
+    await phone.host(night.do("reorder", ranking=[]))
+    await phone.tap("Eli: Out", "Out")
+    assert not any(label.startswith("Eli") for label in labels(phone))
