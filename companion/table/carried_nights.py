@@ -68,7 +68,7 @@ def _check_sum(amounts: Amounts) -> None:
 def _with_game(night: Night, carried: CarriedGame) -> Night:
     """It stands between two hands, unless the whole game is one hand."""
     start = Start(carried.name, carried.dealer, carried.options, carried.players, carried.rules)
-    night = deal_rules.start(night, start)
+    night = deal_rules.start(night, start, carried=True)
     playing = deal_rules.under_way(night)
     game, hand = playing.game, playing.hand
     if not game.one_hand:
