@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from companion.log.codec import Json
-from companion.money import bill_prompt, ledger_prompts
+from companion.money import bill_prompt, couples, ledger_prompts
 from companion.table.actions import Several
 from companion.table.hand_corrections import night_corrections
 from companion.table.offers import move_up, offers
@@ -108,6 +108,9 @@ def money_prompts(rng: random.Random, table: Table) -> list[Prompt[Action]]:
         ledger_prompts.payment(night),
         ledger_prompts.side_bet(night),
         bill_prompt.bill(night.everyone, night.seated, night.balance(KITTY)),
+        couples.prompt(
+            night.plan.together, rng.choice(night.everyone), night.everyone, table.at_table
+        ),
         ledger_prompts.kitty_share(night),
         ledger_prompts.rounding(night.plan.balances, (5, 50)),
     ]

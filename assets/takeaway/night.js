@@ -10,6 +10,7 @@ const SIGNED = { signed: true };
 const of = (amounts, name) => (Object.prototype.hasOwnProperty.call(amounts, name) ? amounts[name] : 0);
 const nameOf = (name) => (name === KITTY ? say("kitty") : typed(name));
 const balanceOf = (night, name) => of(night.balances, name) + of(night.pending, name);
+const settlerOf = (night, name) => of(night.together || {}, name);
 const hasChips = (night, name) => of(night.bought_in, name) && !night.game.chips.out.includes(name);
 
 export function players(night) {
@@ -43,6 +44,8 @@ export function own(night, me) {
   if (coming) add("youGet", coming);
   if (hasChips(night, me)) add("youAreIn", night.bought_in[me]);
   if (shown.length) return shown;
+  const payer = settlerOf(night, me);
+  if (payer) return [element("section.felt", element("p", ...opening()), element("h2", ...words("paysForYou", { payer: typed(payer) })))];
   const isSquare = !night.in_hand && !Object.keys(night.pending).length;
   const sent = mine.map((debt) => waiting(night, debt));
   return [element("section.felt", element("p", ...opening()), ...(sent.length ? sent : [element("h2", say(isSquare ? "square" : "nothingYet"))]))];
@@ -72,7 +75,8 @@ function row(night, name, at) {
   const badge = element("i.badge", name === KITTY ? "" : [...name][0].toUpperCase());
   badge.setAttribute("aria-hidden", "true");
   if (name !== KITTY) badge.style.background = KNOWN.colours[at % KNOWN.colours.length];
-  const notes = [...reasons(night, name), ...chips(night, name)].map((note, place) => [place ? " · " : "", ...note]);
+  const couple = settlerOf(night, name) ? [words("settlesWith", { payer: typed(settlerOf(night, name)) })] : [];
+  const notes = [...reasons(night, name), ...chips(night, name), ...couple].map((note, place) => [place ? " · " : "", ...note]);
   const balance = balanceOf(night, name);
   const figure = element(`b.${balance > 0 ? "up" : balance < 0 ? "down" : ""}`, cash(night, balance, SIGNED));
   const about = element("div", element("strong", nameOf(name)), element("small", ...[].concat(...notes)));

@@ -16,8 +16,8 @@ from companion.club.actions import Merge, NewSeason, read_club_action
 from companion.log.codec import Json, decode
 from companion.log.moments import read_moment
 from companion.log.undo import past
-from companion.money import ledger_rules
-from companion.money.ledger_actions import Amend, Booking
+from companion.money import couples, ledger_rules
+from companion.money.ledger_actions import Amend, Booking, PayTogether
 from companion.money.ledger_lines import Amounts, Line, line_for
 from companion.table.actions import Rename
 from engines.actions import Action
@@ -82,6 +82,8 @@ class ClubEntry:
                 return Message("{old} is merged into {member}", old=Typed(self.was), member=into)
             case NewSeason(name):
                 return Message("A new season: {name}", name=Typed(name))
+            case PayTogether():
+                return couples.event(self.action)
             case Amend(entry):
                 return ledger_rules.amend_event(self.line_of(entry), self.action)
         return self.line_of(self.entry).title

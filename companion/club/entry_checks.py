@@ -9,7 +9,7 @@ from companion.log.names import clean_any_name, clean_name, name_key
 from companion.log.undo import Redo, Undo
 from companion.money import ledger_rules
 from companion.money.ledger import Party
-from companion.money.ledger_actions import Amend, Booking, Pay, Settling
+from companion.money.ledger_actions import Amend, Booking, Pay, PayTogether, Settling
 from companion.money.ledger_rules import check_different, check_person
 from companion.table.actions import Rename
 from engines.actions import Action
@@ -56,6 +56,8 @@ def entry_for(club: Party, names: Mapping[Player, str], action: Action, entry: i
     if not isinstance(action, Settling):
         raise unknown_action(action.do)
     ledger_rules.apply(club, action, entry)
+    if isinstance(action, PayTogether):
+        return stored
     change = action.change if isinstance(action, Amend) else ledger_rules.change_of(club, action)
     return stored | {"booked": {numbers[who]: amount for who, amount in change.items() if amount}}
 
@@ -63,13 +65,15 @@ def entry_for(club: Party, names: Mapping[Player, str], action: Action, entry: i
 def vet(entry: ClubEntry, raw: Json) -> None:
     """Refuses an entry of a file that no club can have written."""
     action = entry.action
-    if isinstance(action, Settling) != ("booked" in raw):
+    if isinstance(action, Booking | Amend) != ("booked" in raw):
         raise does_not_add_up()
     match action:
         case Pay(by, to, amount) if entry.booked != {by: amount, to: -amount}:
             raise does_not_add_up()
         case Amend(amended):
             entry.line_of(amended)
+        case PayTogether():
+            ledger_rules.check_couple(action)
         case Rename(member, to):
             check_person(member)
             clean_name(to)

@@ -19,9 +19,10 @@ from companion.log import moments
 from companion.log.codec import Json
 from companion.log.names import LONGEST_NAME, name_key
 from companion.log.undo import MOST_ENTRIES, Redo
+from companion.money import couples
 from companion.money.currency import Currency
 from companion.money.ledger import Ledger
-from companion.money.ledger_actions import Booking
+from companion.money.ledger_actions import Booking, PayTogether
 from companion.money.ledger_lines import Amounts
 from companion.money.ledger_rules import check_kitty
 from companion.table.summary import Summary
@@ -140,7 +141,23 @@ class Club:
             moved = {member: amount for member, amount in night.balances.items() if amount}
             placed.append((night.since, NightLine(0, moved, night)))
         placed.sort(key=lambda each: each[0])
-        return Ledger.of([line for _, line in placed], self.names)
+        return Ledger.of([line for _, line in placed], self.names, self._couples())
+
+    def _couples(self) -> couples.Together:
+        """A night brings its own. What was said later, there or in the club's log, prevails."""
+        said = [
+            (each.entry, each.action)
+            for each in self.log.entries
+            if isinstance(each.action, PayTogether)
+        ]
+        for night in self.by_date:
+            for who, payer in night.summary.together.items():
+                said.append((night.since, PayTogether(night.members[who], night.members[payer])))
+        together: couples.Together = {}
+        for _, each in sorted(said, key=lambda placed: placed[0]):
+            who, through = self.member(each.player), each.with_ and self.member(each.with_)
+            together = couples.paired(together, who, through)
+        return {who: payer for who, payer in together.items() if {who, payer} <= self.names.keys()}
 
     @property
     def balances(self) -> Amounts:

@@ -17,6 +17,9 @@ def view(club: Club) -> Json:
             {"code": night.code, "started": night.summary.started} for night in club.nights.values()
         ],
         "balances": {names[member]: club.balances[member] for member in club.members},
+        "pay_together": {
+            names[who]: names[payer] for who, payer in club.ledger.plan.together.items()
+        },
         "kitty": club.balances[KITTY],
         "transfers": [
             {"from": names[payer], "to": names[payee], "amount": amount}

@@ -33,6 +33,8 @@ _WORDS: dict[str, Words] = {
     "youPayKitty": Message("You pay the kitty"),
     "youGet": Message("You get"),
     "youAreIn": Message("You are in for"),
+    "settlesWith": Message("settles with {payer}", payer=_PAYER),
+    "paysForYou": Message("{payer} settles for you", payer=_PAYER),
     "square": Message("All square"),
     "nothingYet": Message("Nothing to pay yet"),
     "noDetails": Message("No payment details are saved. Pay in cash, or as you usually do."),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from companion.money import couples
 from companion.money.claims import Claim, Payments, already_met, unmet
 from companion.money.currency import Currency
 from companion.money.payment_links import WayToPay, ways
@@ -13,7 +14,7 @@ from companion.money.payment_settings import Paying
 from companion.money.transfers import Plan, Transfer, through
 from engines.hand import added
 from engines.players import KITTY, Player
-from engines.words import AtTable, Cash, Message, Words, sentences, side_by_side
+from engines.words import AtTable, Cash, Message, Words, listing, sentences, side_by_side
 
 Pair = tuple[Player, Player]  # A payer and a payee.
 # Stands for those who play on, and who share the other side of a result that is not yet booked.
@@ -26,6 +27,14 @@ def collectors(
     """Nobody knows yet who has won a leaver's money, so the first who plays on collects it."""
     staying = [who for who in seated if who not in gone]
     return dict.fromkeys(leavers, staying[0]) if staying else {}
+
+
+def standing(who: Words, balance: int) -> Words:
+    if balance < 0:
+        return Message("{who} owes {amount}", who=who, amount=Cash(-balance))
+    if balance > 0:
+        return Message("{who} is owed {amount}", who=who, amount=Cash(balance))
+    return Message("{who} is square", who=who)
 
 
 class Debt(NamedTuple):
@@ -98,11 +107,27 @@ class Books:
     def balance(self, who: Player) -> int:
         return self.plan.balances.get(who, 0) + self.pending.get(who, 0)
 
+    def halves(self, who: Player) -> dict[Player, int]:
+        """The balances that are settled as one with this player's. Empty if they settle alone."""
+        return {each: self.balance(each) for each in couples.halves(self.plan.together, who)}
+
+    def standing(self, who: Player) -> Words:
+        """What this player owes or is owed, with anyone whom they settle with."""
+        halves = self.halves(who)
+        if not halves:
+            return standing(who, self.balance(who))
+        names, total = listing(halves), sum(halves.values())
+        if total < 0:
+            return Message("{names} together owe {amount}", names=names, amount=Cash(-total))
+        if total > 0:
+            return Message("{names} together are owed {amount}", names=names, amount=Cash(total))
+        return Message("{names} together are square", names=names)
+
     @property
     def through(self) -> Player | None:
         """The player through whom all payments go, if one was chosen."""
         chosen = self.paying.through
-        return chosen if chosen in self.names else None
+        return self.plan.settler(chosen) if chosen and chosen in self.names else None
 
     @cached_property
     def debts(self) -> tuple[Debt, ...]:
@@ -177,17 +202,18 @@ class Books:
         plan = self.plan
         if self.pending:
             other_side = {_STILL_PLAYING: -sum(self.pending.values())}
-            plan = Plan(added(plan.balances, self.pending, other_side))
+            plan = Plan(added(plan.balances, self.pending, other_side), plan.together)
         for (payer, payee), amount in waiting.items():
             plan = plan.after(Transfer(payer, payee, amount))
-        return through(self.through, plan.balances) if self.through else plan.transfers
+        return through(self.through, plan.to_clear) if self.through else plan.transfers
 
     def _payable(self, waiting: Mapping[Pair, int]) -> Counter[Pair]:
         """A leaver can pay at once. Nobody who plays on is asked for what they may not lose."""
         payable: Counter[Pair] = Counter()
         for payer, payee, amount in self._after(waiting):
             to = self.collectors.get(payer, payee) if payee is _STILL_PLAYING else payee
-            if _STILL_PLAYING not in (payer, to):
+            to = self.plan.settler(to)
+            if _STILL_PLAYING not in (payer, to) and to is not payer:
                 payable[payer, to] += amount
         return payable
 

@@ -9,9 +9,10 @@
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Protocol, TypeVar
 
+from companion.money.couples import Together
 from companion.money.ledger_actions import Amend
 from companion.money.ledger_lines import Amounts, Line, PaymentLine
 from companion.money.transfers import Plan, Transfer
@@ -44,13 +45,13 @@ def _paid(line: Line) -> Transfer | None:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True)
 class Ledger:
-    plan: Plan = field(default_factory=lambda: Plan({}))
+    plan: Plan = field(default_factory=lambda: Plan({}, {}))
     winnings: Amounts = field(default_factory=dict)
     amended: Mapping[int, Line] = field(default_factory=dict)  # These lines as they now stand.
     _latest: _Chain | None = None
 
     @classmethod
-    def of(cls, lines: Sequence[Line], players: Iterable[Player]) -> "Ledger":
+    def of(cls, lines: Sequence[Line], players: Iterable[Player], together: Together) -> "Ledger":
         """Adds up many lines at once. `players` gives the order of the balances."""
         chain = None
         for line in lines:
@@ -60,7 +61,7 @@ class Ledger:
         while moves and (paid := _paid(moves[-1])):
             payments.append(paid)
             moves.pop()
-        plan = Plan(added(dict.fromkeys(players, 0), *(line.change for line in moves)))
+        plan = Plan(added(dict.fromkeys(players, 0), *(line.change for line in moves)), together)
         for paid in reversed(payments):
             plan = plan.after(paid)
         amended = {line.entry: line for line in lines if line.amendments}
@@ -107,7 +108,12 @@ class Ledger:
     def _plan_after(self, change: Amounts, paid: Transfer | None = None) -> Plan:
         if not any(change.values()):
             return self.plan
-        return Plan(added(self.plan.balances, change), self.plan, paid)
+        if paid:
+            return self.plan.after(paid)
+        return Plan(added(self.plan.balances, change), self.plan.together)
+
+    def with_couples(self, together: Together) -> "Ledger":
+        return replace(self, plan=Plan(self.plan.balances, together))
 
     def with_line(self, line: Line) -> "Ledger":
         plan = self._plan_after(line.change, _paid(line))

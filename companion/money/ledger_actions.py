@@ -65,5 +65,14 @@ class Amend(Action):
     amount: int | None = None  # What a bill really came to. `change` alone does not tell.
 
 
+@dataclass(frozen=True)
+class PayTogether(Action):
+    """`player` settles through another, or with None alone again. It books no line."""
+
+    do = "pay_together"
+    player: Player
+    with_: Player | None
+
+
 Booking = Pay | Adjust | ShareKitty | RoundOff | Expense | Score  # Each books a line.
-Settling = Booking | Amend
+Settling = Booking | Amend | PayTogether

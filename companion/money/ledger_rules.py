@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.money import couples
 from companion.money.ledger import Ledger, Party
 from companion.money.ledger_actions import (
     Adjust,
@@ -9,6 +10,7 @@ from companion.money.ledger_actions import (
     Booking,
     Expense,
     Pay,
+    PayTogether,
     RoundOff,
     Score,
     Settling,
@@ -27,6 +29,11 @@ MOST_AMENDMENTS = 1000  # Each amendment copies the ledger's index of them.
 def apply(party: Party, action: Settling, entry: int) -> tuple[Ledger, Words]:
     """The ledger after this entry of the log, and what happened."""
     ledger, owed = party.ledger, party.ledger.balance(KITTY)
+    if isinstance(action, PayTogether):
+        check_couple(action)
+        couples.check(ledger.plan.together, action)
+        together = couples.paired(ledger.plan.together, action.player, action.with_)
+        return ledger.with_couples(together), couples.event(action)
     if isinstance(action, Amend):
         line = _line_to_amend(ledger, action)
         after = ledger.with_amendment(line, action)
@@ -58,7 +65,7 @@ def change_of(party: Party, action: Booking) -> Amounts:
             return {KITTY: -amount, **split(amount, among)}
         case RoundOff(unit):
             balances = {who: party.ledger.balance(who) for who in (*party.everyone, KITTY)}
-            return rounding(balances, unit)
+            return rounding(couples.joint(balances, party.ledger.plan.together), unit)
 
 
 def shares(order: Sequence[Player], amount: int, parts: Amounts) -> dict[Player, int]:
@@ -122,6 +129,13 @@ def check_person(*players: Player) -> None:
 def check_different(one: Player, other: Player) -> None:
     if one is other:
         raise Refusal("same_player", Message("That takes two different players."))
+
+
+def check_couple(action: PayTogether) -> None:
+    check_person(action.player)
+    if action.with_:
+        check_person(action.with_)
+        check_different(action.player, action.with_)
 
 
 def check_sharers(parts: Amounts) -> None:

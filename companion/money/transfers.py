@@ -11,6 +11,7 @@ from functools import cached_property
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from companion.money.couples import Together, joint
 from companion.money.zero_sum_groups import zero_groups
 from engines.hand import added
 from engines.players import Player
@@ -78,29 +79,44 @@ class Plan:
     """The transfers for some balances: worked out when asked for, and steady under payment."""
 
     def __init__(
-        self, balances: Balances, before: "Plan | None" = None, payment: Transfer | None = None
+        self,
+        balances: Balances,
+        together: Together,
+        before: "Plan | None" = None,
+        payment: Transfer | None = None,
     ) -> None:
-        self.balances = balances
+        self.balances, self.together = balances, together
         self._before = before if before and payment and before._run < _LONGEST_RUN else None
         self._payment = payment
         self._run: int = self._before._run + 1 if self._before else 0
 
     def after(self, payment: Transfer) -> "Plan":
         payer, payee, amount = payment
-        return Plan(added(self.balances, {payer: amount}, {payee: -amount}), self, payment)
+        balances = added(self.balances, {payer: amount}, {payee: -amount})
+        as_listed = Transfer(self.settler(payer), self.settler(payee), amount)
+        return Plan(balances, self.together, self, as_listed)
+
+    def settler(self, who: Player) -> Player:
+        """In whose name this player's payments are listed."""
+        return self.together.get(who, who)
+
+    @property
+    def to_clear(self) -> Balances:
+        """The balances, with each couple's as one."""
+        return joint(self.balances, self.together)
 
     @cached_property
     def transfers(self) -> tuple[Transfer, ...]:
         paid = self._payment
         if self._before is None or paid is None:
-            return fewest(self.balances)
+            return fewest(self.to_clear)
         listed = self._before.transfers
         due = next((each for each in listed if each[:2] == paid[:2]), None)
         if due is None or paid.amount > due.amount:
-            return fewest(self.balances)
+            return fewest(self.to_clear)
         if paid == due:
             return tuple(each for each in listed if each != due)
         rest = due._replace(amount=due.amount - paid.amount)
         kept = tuple(rest if each == due else each for each in listed)
         # A part payment can open the way to a shorter list. Only that changes the others.
-        return min(kept, fewest(self.balances), key=len)
+        return min(kept, fewest(self.to_clear), key=len)

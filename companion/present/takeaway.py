@@ -55,6 +55,7 @@ class TakeAway:
     details: dict[str, dict[str, str]]  # Only of those who are to be paid, as on a guest's page.
     through: str
     trimmed: bool = False  # Some ways to pay were left out, to fit a QR code.
+    together: dict[str, str] = field(default_factory=dict)  # Whom each settles through.
     # The rest is one night's, and is empty in a link from a club's own screens.
     seated: tuple[str, ...] = ()
     sitting_out: tuple[str, ...] = ()
@@ -95,6 +96,7 @@ def of_books(books: Books, club: str, now: float) -> TakeAway:
         payments=tuple(_debt(books, debt) for debt in books.debts),
         details={books.names[who]: dict(books.details_of(who)) for who in payees},
         through=books.names[books.through] if books.through else "",
+        together=encode(books.plan.together, books.names),
     )
 
 

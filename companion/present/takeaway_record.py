@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from hashlib import sha256
+from itertools import chain
 
 from companion.log.codec import Json
 from companion.present.takeaway import TakeAway
@@ -15,12 +16,16 @@ from engines.words import Message, Typed, Words, listing
 def _seating(taken: TakeAway) -> tuple[tuple[str, ...], list[Json]]:
     """The first players, and the entries that make the others known."""
     paying = (name for each in taken.payments for name in (each.from_, each.to))
-    known = dict.fromkeys([*taken.won, *taken.balances, *paying])
+    known = dict.fromkeys([*taken.won, *taken.balances, *paying, *chain(*taken.together.items())])
     away = [name for name in known if name not in (*taken.seated, "kitty")]
     room = MOST_SEATS - 1 if away else MOST_SEATS  # Each of them needs a seat for a moment.
     log = [{"do": do, "player": name} for name in away for do in ("join", "leave")]
     log += [{"do": "join", "player": name} for name in taken.seated[room:]]
     log += [{"do": "sit_out", "player": name} for name in taken.sitting_out]
+    log += [
+        {"do": "pay_together", "player": name, "with": payer}
+        for name, payer in taken.together.items()
+    ]
     return taken.seated[:room], log
 
 

@@ -4,11 +4,11 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeAlias
 
 from companion.money.books import Books
-from companion.money.ledger_actions import Expense, Pay, RoundOff
+from companion.money.ledger_actions import Expense, Pay, PayTogether, RoundOff
 from companion.money.payment_settings import Paying
 from engines.players import KITTY, Player
 
-Settlement: TypeAlias = Pay | RoundOff | Expense
+Settlement: TypeAlias = Pay | RoundOff | Expense | PayTogether
 
 
 class Clerk(Protocol):

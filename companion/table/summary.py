@@ -15,7 +15,7 @@ from companion.table.night import MOST_SEATS, Night
 from companion.table.state import Table
 from engines.players import Player
 
-SHAPE = 6  # Raise this with any change to what a summary holds. Stored ones are then remade.
+SHAPE = 7  # Raise this with any change to what a summary holds. Stored ones are then remade.
 _MOST_BILLS = 3
 
 
@@ -38,6 +38,7 @@ class Summary:
     seat_order: tuple[Player, ...]  # With those who left, as far as there are seats for them.
     balances: Mapping[Player, int]
     winnings: Mapping[Player, int]
+    together: Mapping[Player, Player]  # Whom each settles through.
     by_game: Mapping[str, Mapping[Player, int]]  # Winnings, by the game's name.
     game: str | None  # The one being played.
     ended: bool  # A game was played or results were entered, and no game is on.
@@ -102,6 +103,7 @@ def summarise(table: Table) -> Summary:
         seat_order=_seat_order(night),
         balances={who: night.balance(who) for who in night.names},
         winnings=night.winnings,
+        together=night.plan.together,
         by_game={game: dict(won) for game, won in by_game.items()},
         game=night.playing.game.name if night.playing else None,
         ended=night.playing is None and has_played,

@@ -29,6 +29,7 @@ def view(table: Table) -> Json:
             "balances": {who: night.balance(who) for who in night.everyone},
             "winnings": {who: night.winnings.get(who, 0) for who in night.everyone},
             "sitting_out": [who for who in night.seated if who in night.sitting_out],
+            "pay_together": night.plan.together,
             "kitty": night.balance(KITTY),
             "transfers": [
                 {"from": payer, "to": payee, "amount": amount}

@@ -28,6 +28,8 @@ def check_money(table):
     shown = view(table)
     left = shown["balances"] | {"kitty": shown["kitty"]}
     assert sum(left.values()) == 0
+    for who, payer in shown["pay_together"].items():
+        left[payer] += left.pop(who)
     for transfer in shown["transfers"]:
         left[transfer["from"]] += transfer["amount"]
         left[transfer["to"]] -= transfer["amount"]

@@ -235,3 +235,12 @@ def test_undo_stops_at_the_carrying_on_but_a_record_that_went_past_it_opens():
     stored, _ = after.table.replay({"do": "undo"})
     assert stored.night.playing is None
     assert chips(stored.enter({"do": "redo"})[0]) == before
+
+
+def test_a_couple_and_settled_results_are_carried_on():
+    night = Night(3).do("pay_together", player="Ben", with_="Ana")
+    night.do("score", won={"Ana": 300, "Ben": -500, "Cy": 200})
+    night.do("score", won={"Cy": 50}, settled=True)
+    after = carried_on(night)
+    assert after.view["transfers"] == [{"from": "Ana", "to": "Cy", "amount": 200}]
+    assert money(after.table) == money(night.table)

@@ -12,40 +12,13 @@ from companion.service.going_live.departure import LiveServer
 from companion.service.imports import HeldLog
 from companion.service.tables import seat_requests
 from companion.ui import drawing, routes
-from companion.ui.screen import Elsewhere, done
+from companion.ui.screen import Elsewhere
 from companion.ui.screens.club import visit
 from companion.ui.screens.home import table_files
 from companion.ui.screens.money.lines import was_for
-from companion.ui.session import Session
-from companion.ui.venue import Venue
-from harness.nights import Night, record, start
+from harness.nights import Night, start
+from tests.support.club_phone import Phone
 from tests.support.registries import english, in_registry, play
-
-
-class Phone:
-    """It holds a club with one night, and has opened neither."""
-
-    async def start(self, registry):
-        self.ui = ui = Session(Venue(registry), lambda: None, lambda _: None, lambda _: None)
-        self.saved = {}
-        ui.device.native = True  # A browser's Copy button needs a page.
-        ui.device._changed, ui.device.save = lambda _name: None, self.saved.__setitem__
-        self.club, key = await registry.clubs.create("Fridays", "USD")
-        visit.hold(ui.device, self.club, key)
-        self.night, _ = await registry.clubs.add_night(self.club, key, record(["Ana", "Ben"]))
-        return self
-
-    async def open(self, route):
-        self.ui.go(route.format(club=self.club.code, table=self.night.code))
-        await routes.arrive(self.ui)
-
-    def labels(self):
-        targets = drawing.draw(self.ui).targets
-        return {self.ui.pen.say(each.label): each.tap for each in targets if each.label is not None}
-
-    async def tap(self, *names):
-        for name in names:
-            await done(next(tap for said, tap in self.labels().items() if said.startswith(name))())
 
 
 @pytest.mark.parametrize("screen", ["", "season", "members", "why/1", "nights", "bring", "history"])

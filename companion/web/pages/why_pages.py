@@ -9,10 +9,12 @@ from starlette.routing import Route
 
 from companion.language.languages import Language
 from companion.language.wording import Wording
+from companion.service.clubs.accounts import ClubAccounts
 from companion.service.clubs.running_club import RunningClub
 from companion.service.tables.running_table import RunningTable
 from companion.table.books import pending
 from companion.web.http import HOMES, Running, home_of, log_of
+from companion.web.pages import debts
 from companion.web.pages.render import Update, language_of, page, part
 from companion.web.pages.streams import as_json, stream, stream_route
 from engines.players import Player
@@ -42,6 +44,8 @@ def _at_table(running: RunningTable, who: Player, number: int, language: Languag
         root=_ROOT,
         code=running.code,
         who=who,
+        books=debts.books_of(running),
+        member=debts.member_of(running, who),
         pending=unbooked,
         in_club=club.books.balance(club.member(who)) if club and club.shows_money else None,
         balance=night.balance(who) + unbooked,
@@ -60,6 +64,7 @@ def _in_club(club: RunningClub, who: Player, number: int, language: Language) ->
         wording,
         root=_ROOT,
         club=club,
+        books=ClubAccounts(club).books,
         member=member,
         season=season,
         standing=season.standing_of(member),

@@ -11,9 +11,10 @@ from companion.ui.pen import Pen
 from companion.ui.screen import Elsewhere, Screen
 from companion.ui.screens.club import history, members
 from companion.ui.screens.club.visit import Visit
+from companion.ui.screens.money import couples
 from companion.ui.screens.money.lines import ask_line
-from companion.ui.screens.money.rows import standing
-from companion.ui.screens.money.why import numbered, reason_row, sum_line
+from companion.ui.screens.money.rows import sum_line
+from companion.ui.screens.money.why import numbered, reason_row
 from companion.ui.session import Session
 from companion.ui.widgets.frame import listing_page, panel
 from companion.ui.widgets.text import heading, note
@@ -62,8 +63,9 @@ def screen(ui: Session, state: Member) -> Screen | Elsewhere:
     body = _season(ui.pen, visit, member)
     if listed:
         body.append(heading(ui.pen, Message("Balance")))
+        body += couples.halves(ui.pen, visit.accounts.books, member)
         body += [_reason(ui, visit, member, each) for each in listed]
         body += [*turner, note(ui.pen, Message("Tap a night to see its hands."))]
     footer = [] if member is KITTY else members.change_buttons(visit, member)
     page = visit.paging.from_the_top(listing_page(ui.pen, body, *footer))
-    return Screen(member, page, standing(member, club.balances[member]), visit.home)
+    return Screen(member, page, visit.accounts.books.standing(member), visit.home)

@@ -9,8 +9,9 @@ from companion.log.names import name_key
 from companion.table.chat_messages import reminder
 from companion.ui.screen import Screen, Sheet
 from companion.ui.screens.club.visit import Visit
+from companion.ui.screens.money.couples import settles_with
 from companion.ui.screens.money.payment_details import details_buttons
-from companion.ui.screens.money.rows import player_row, standing
+from companion.ui.screens.money.rows import player_row
 from companion.ui.session import Session
 from companion.ui.takeaway_link import link_for
 from companion.ui.widgets.buttons import Button, asking_buttons, button_grid, quiet
@@ -39,12 +40,13 @@ def _sheet(visit: Visit, member: Player) -> Sheet | None:
         return None
     ui, books = visit.ui, visit.accounts.books
     why = quiet(Message("Why?"), partial(visit.show, f"why/{member.number}"))
-    buttons = [*change_buttons(visit, member), why]
+    couple = settles_with(ui, visit.accounts, visit.key, member, visit.club.members)
+    buttons = [*change_buttons(visit, member), couple, why]
     if _reminder(visit, member) is not None:
         label = Message("Message for {who}", who=member)
         send = partial(visit.export.ask_to_send, label, partial(_reminder, visit, member))
         buttons.append(quiet(label, send))
-    return Sheet(standing(member, books.balance(member)), [button_grid(ui.pen, buttons)])
+    return Sheet(books.standing(member), [button_grid(ui.pen, buttons)])
 
 
 def _other_names(visit: Visit, member: Player) -> Words | None:

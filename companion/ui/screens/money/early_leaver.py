@@ -10,9 +10,9 @@ from companion.service import payment_commands
 from companion.ui.hosted_table import HostedTable
 from companion.ui.pen import Pen
 from companion.ui.screen import Sheet
+from companion.ui.screens.money import couples
 from companion.ui.screens.money.debts import DebtList, debt_rows
-from companion.ui.screens.money.rows import standing
-from companion.ui.screens.money.why import sum_line
+from companion.ui.screens.money.rows import sum_line
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_grid, button_row, quiet
 from companion.ui.widgets.frame import panel, warning
@@ -20,7 +20,7 @@ from companion.ui.widgets.text import text
 from engines.actions import Action
 from engines.players import Player
 from engines.prompts import Draft
-from engines.words import Message
+from engines.words import Message, Words
 
 
 def _ahead(ui: Session, debts: DebtList, who: Player) -> list[ft.Control]:
@@ -29,7 +29,8 @@ def _ahead(ui: Session, debts: DebtList, who: Player) -> list[ft.Control]:
     staying = {
         member: other
         for other in ui.hosted.night.seated
-        if (member := accounts.member(other)) is not leaver and member not in books.pending
+        if (member := accounts.member(other)) not in (leaver, *books.halves(leaver))
+        and member not in books.pending
     }
     if not books.with_the_table(leaver) or not staying:
         return []
@@ -60,8 +61,9 @@ def _sheet(ui: Session, debts: DebtList, who: Player) -> Sheet | None:
     if who not in ui.hosted.night.names:
         return None
     books, member = debts.books, debts.accounts.member(who)
-    body = [*debt_rows(ui, debts, only=member), *_ahead(ui, debts, who)]
-    title = standing(who, books.balance(member))
+    body = couples.halves(ui.pen, books, member)
+    body += [*debt_rows(ui, debts, only=member), *_ahead(ui, debts, who)]
+    title: Words = books.at_table(books.standing(member))
     if member in books.pending:
         body.insert(0, _made_of(ui.pen, books, member))
     if _has_more_to_come(ui.hosted, books, who, member):

@@ -12,7 +12,7 @@ from companion.ui import theme
 from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import Button, button_row, quiet, tappable
 from companion.ui.widgets.cards import disc
-from companion.ui.widgets.text import ems, fitted
+from companion.ui.widgets.text import ems, fitted, text
 from engines.players import Player
 from engines.words import Cash, Message, Words, side_by_side
 
@@ -97,9 +97,10 @@ def player_row(
     return tappable(pen, face, tap or Button(name, None, under))
 
 
-def standing(who: Words, balance: int) -> Words:
-    if balance < 0:
-        return Message("{who} owes {amount}", who=who, amount=Cash(-balance))
-    if balance > 0:
-        return Message("{who} is owed {amount}", who=who, amount=Cash(balance))
-    return Message("{who} is square", who=who)
+def sum_line(pen: Pen, title: Words, amount: int, *, bold: bool = False) -> ft.Row:
+    signed = Cash(amount, signed=True)
+    wide = width_for(pen, signed, 18, pen.look.column * 0.45)
+    return ft.Row(
+        [text(pen, title, bold=bold, expand=True), figure(pen, signed, wide, colour_of(amount))],
+        vertical_alignment=ft.CrossAxisAlignment.START,
+    )

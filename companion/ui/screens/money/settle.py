@@ -66,6 +66,9 @@ def _balance(ui: Session, who: Player, balance: int, won: int) -> ft.Control:
         under = side_by_side(
             under, Message("club's bills {amount}", amount=Cash(part, signed=True))
         )
+    books, member = ui.hosted.accounts.books, ui.hosted.accounts.member(who)
+    if payer := books.plan.together.get(member):
+        under = side_by_side(under, books.at_table(Message("settles with {payer}", payer=payer)))
     name = Message("{who} {balance}: why?", who=who, balance=Cash(balance, signed=True))
     why = Button(name, partial(ui.show, f"why/{who.number}"), under)
     return player_row(ui.pen, who, balance, under, why)

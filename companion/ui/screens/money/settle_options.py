@@ -94,7 +94,7 @@ def cash_units(money: Currency) -> tuple[int, ...]:
 def can_round(books: Books) -> bool:
     """Not while a payment waits to be confirmed: that money has already changed hands."""
     unit = cash_units(books.money)[-2]
-    uneven = any(balance % unit for balance in books.plan.balances.values())
+    uneven = any(balance % unit for balance in books.plan.to_clear.values())
     return uneven and not books.pending and not any(debt.waiting for debt in books.debts)
 
 
@@ -105,12 +105,12 @@ def rounding_buttons(move: MoveDraft, debts: DebtList, after: Tap) -> list[Butto
         after()
 
     def prompt(units: Sequence[int] = ()) -> Prompt[Action] | None:
-        return ledger_prompts.rounding(debts.books.plan.balances, units)
+        return ledger_prompts.rounding(debts.books.plan.to_clear, units)
 
     with_presets = prompt(cash_units(debts.books.money))
     if with_presets is None:
         return []
-    draft, balances, buttons = Draft(with_presets), debts.books.plan.balances.values(), []
+    draft, balances, buttons = Draft(with_presets), debts.books.plan.to_clear.values(), []
     assert isinstance(draft.field, Amount)
     for cost, unit in draft.field.presets:
         uneven = any(balance % unit for balance in balances)

@@ -11,14 +11,15 @@ from companion.table import books
 from companion.ui import theme
 from companion.ui.pen import Pen
 from companion.ui.screen import Elsewhere, Screen, Tap
+from companion.ui.screens.money import couples
 from companion.ui.screens.money.lines import ask_line, night_lines, struck, was_for
-from companion.ui.screens.money.rows import Paging, colour_of, figure, standing, width_for
+from companion.ui.screens.money.rows import Paging, sum_line
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, quiet, tappable
 from companion.ui.widgets.frame import listing_page, panel
 from companion.ui.widgets.text import heading, note, text
 from engines.players import KITTY, Player
-from engines.words import Cash, Day, Message, Words, side_by_side
+from engines.words import Cash, Day, Message, side_by_side
 
 
 @dataclass
@@ -33,15 +34,6 @@ def numbered(number: str) -> Player:
 
 def arrive(_ui: Session, number: str) -> Why:
     return Why(numbered(number))
-
-
-def sum_line(pen: Pen, title: Words, amount: int, *, bold: bool = False) -> ft.Row:
-    signed = Cash(amount, signed=True)
-    wide = width_for(pen, signed, 18, pen.look.column * 0.45)
-    return ft.Row(
-        [text(pen, title, bold=bold, expand=True), figure(pen, signed, wide, colour_of(amount))],
-        vertical_alignment=ft.CrossAxisAlignment.START,
-    )
 
 
 def _totals(ui: Session, who: Player) -> ft.Control:
@@ -92,7 +84,8 @@ def screen(ui: Session, why: Why) -> Screen | Elsewhere:
     if who not in night.names:
         return Elsewhere(settle)
     reasons, turner = why.paging.page(ui.pen, night.ledger.reasons(who))
-    rows = [_totals(ui, who)]
+    accounts = ui.hosted.accounts
+    rows = [_totals(ui, who), *couples.halves(ui.pen, accounts.books, accounts.member(who))]
     if reasons:
         rows.append(heading(ui.pen, Message("The latest first")))
     for reason in reasons:
@@ -100,9 +93,10 @@ def screen(ui: Session, why: Why) -> Screen | Elsewhere:
         explain = partial(ask_line, ui, night_lines(ui), entry)
         rows.append(reason_row(ui.pen, who, reason, explain, entry))
     body = why.paging.from_the_top(listing_page(ui.pen, [*rows, *turner], *_club_buttons(ui, who)))
-    balance = night.balance(who) + books.pending(night).get(who, 0)
-    running, subtitle = ui.hosted.running, standing(who, balance)
+    running = ui.hosted.running
     if running.club:  # What is owed takes in other nights too.
         in_club = running.club.state.nights.get(running.code)
         subtitle = in_club.title if in_club else Day(running.summary.started)
+    else:
+        subtitle = accounts.books.standing(who)
     return Screen(who, body, subtitle, settle)

@@ -12,6 +12,7 @@ from companion.ui import theme
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screen import Screen, Sheet
 from companion.ui.screens.money import early_leaver
+from companion.ui.screens.money.couples import settles_with
 from companion.ui.screens.money.payment_details import details_buttons
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import (
@@ -77,7 +78,9 @@ def player_buttons(ui: Session, who: Player) -> list[Button]:
     ]
     accounts = ui.hosted.accounts
     details = details_buttons(ui, accounts, ui.hosted.key, accounts.member(who))
-    return [*details, *(_button(ui, prompt) for prompt in prompts)]
+    everyone = list(dict.fromkeys(map(accounts.member, ui.hosted.night.everyone)))
+    couple = settles_with(ui, accounts, ui.hosted.key, accounts.member(who), everyone)
+    return [*details, couple, *(_button(ui, prompt) for prompt in prompts)]
 
 
 def _ask_about(ui: Session, who: Player) -> None:

@@ -1,0 +1,58 @@
+"""A club remembers who settles with whom."""
+
+import json
+
+from companion.club.view import view
+from harness.nights import record
+from tests.support.club_phone import Phone
+from tests.support.registries import in_registry
+
+COUPLE = {"do": "pay_together", "player": "Ben", "with": "Ana"}
+SCORE = {"do": "score", "won": {"Ana": 300, "Ben": -500, "Cy": 200}}
+ONCE = [{"from": "Ana", "to": "Cy", "amount": 200}]
+
+
+async def add(registry, phone, *log):
+    key = phone.ui.device.key_for_club(phone.club.code)
+    night = record(["Ana", "Ben", "Cy"]) | {"log": list(log)}
+    return (await registry.clubs.add_night(phone.club, key, night))[0]
+
+
+def test_a_couple_made_on_a_seat_pays_once_on_later_nights_and_in_a_copy(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/{table}/players")
+        await phone.tap("Ben", "Settles with", "Ana")
+        await add(registry, phone, SCORE)
+        key = phone.ui.device.key_for_club(phone.club.code)
+        copy, _ = await registry.clubs.restore(json.loads(await phone.club.record(key)))
+        for shown in (phone.club.view(), copy.view()):
+            assert shown["transfers"] == ONCE
+            assert [each["winnings"] for each in shown["standings"]] == [300, 200, -500]
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_night_brings_its_couple_and_the_club_can_part_them(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await add(registry, phone, COUPLE, SCORE)
+        assert phone.club.view()["transfers"] == ONCE
+        await phone.open("/club/{club}/members")
+        await phone.tap("Ben", "Settles with", "Nobody")
+        assert {each["from"] for each in phone.club.view()["transfers"]} == {"Ben"}
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_couple_follows_a_merge_and_its_undoing(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await add(registry, phone, SCORE)
+        club, _ = phone.club.state.enter(COUPLE)
+        for into, couples in (("Cy", {"Ben": "Cy"}), ("Ben", {})):
+            merged, _ = club.enter({"do": "merge", "player": "Ana", "into": into})
+            assert view(merged)["pay_together"] == couples
+            assert view(merged.enter({"do": "undo"})[0])["transfers"] == ONCE
+
+    in_registry(tmp_path, scenario)
