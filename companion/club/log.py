@@ -69,10 +69,12 @@ class ClubLog(UndoLog[ClubEntry]):
         for each in self.entries:
             action, change = each.action, by_member(each.booked, merged)
             if isinstance(action, Expense):
-                by, shared = merged.get(action.by, action.by), by_member(action.shared, merged)
-                action = replace(action, by=by, shared=shared)
+                action = action.by_members(lambda member: merged.get(member, member))
             if isinstance(action, Booking):
                 lines[each.entry] = line_for(action, each.entry, change, each.at)
             elif isinstance(action, Amend) and (line := lines.get(action.entry)):
-                lines[action.entry] = line.amended_by(action, change)
+                paid = action.paid and by_member(action.paid, merged)
+                shared = action.shared and by_member(action.shared, merged)
+                amend = replace(action, paid=paid, shared=shared)
+                lines[action.entry] = line.amended_by(amend, change)
         return list(lines.values())

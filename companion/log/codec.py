@@ -161,6 +161,10 @@ def _unknown(kind: type, sentence: Message) -> Words:
     return side_by_side(sentence, there_are, between=" ")
 
 
+def missing_field(name: str) -> Refusal:
+    return Refusal("missing_field", Message("The field {name} is required.", name=quoted(name)))
+
+
 def _dataclass(kind: type) -> Hook:
     named, required = _by_json_name(kind), _required(kind)
     hooks: dict[str, Any] = {
@@ -178,8 +182,7 @@ def _dataclass(kind: type) -> Hook:
                 raise Refusal("unknown_field", _unknown(kind, sentence))
         for name in required:
             if name not in value:
-                message = Message("The field {name} is required.", name=quoted(name))
-                raise Refusal("missing_field", message)
+                raise missing_field(name)
         return build(value, kind)
 
     return read

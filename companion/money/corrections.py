@@ -5,18 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from companion.log.codec import Signed
+from companion.money.bill_prompt import Bill, ask_paid, ask_parts, ask_sharers
 from companion.money.ledger import Party
 from companion.money.ledger_actions import Amend
 from companion.money.ledger_lines import (
+    Amendment,
     Amounts,
     BillLine,
     Line,
     PaymentLine,
+    ScoreLine,
     SideBetLine,
     between_two,
 )
 from companion.money.ledger_prompts import ask_sum
-from companion.money.ledger_rules import change_of, shares
+from companion.money.results_prompt import ask_winnings
 from companion.money.transfers import Transfer
 from engines.actions import Action
 from engines.fields import Players, Questions
@@ -45,28 +48,59 @@ def _ask_sum_between_two(line: Line, two: Transfer) -> Questions[Action]:
 
 def _sharers(line: BillLine) -> tuple[Player, ...]:
     """Those who bear a part of it as it stands."""
-    paid = {line.action.by: line.last_figures.amount or line.action.amount}
-    borne = added(paid, negated(line.change))
+    borne = added(line.payers, negated(line.change))
     return tuple(who for who, share in borne.items() if share > 0 and who is not KITTY)
+
+
+def _amend_bill(line: BillLine, bill: Bill, paid: Amounts, shared: Amounts | None) -> Amend:
+    """`shared` is None while the sharers are those that were first entered."""
+    owed = added(bill.shares, {KITTY: bill.from_kitty} if bill.from_kitty else {})
+    several = None if line.action.by else paid
+    return _restored(
+        line, Amendment(added(paid, negated(owed)), None, bill.amount, several, shared)
+    )
+
+
+def _restored(line: Line, figures: Amendment) -> Amend:
+    paid, shared = (dict(each) if each else None for each in (figures.paid, figures.shared))
+    return replace(amend(line, figures.change, figures.amount), paid=paid, shared=shared)
 
 
 def _ask_bill_amount(party: Party, line: BillLine, kitty: int) -> Questions[Action]:
     """It keeps the sharers and their parts. A kitty that paid first still does."""
-    bill, amount = line.action, (yield from ask_sum(Message("The right amount")))
-    if not line.kitty_paid_first:
-        return amend(line, change_of(party, replace(bill, amount=amount)), amount)
-    parts = line.parts
-    most = kitty - line.change.get(KITTY, 0)
-    from_kitty = min(amount, most, bill.shared[KITTY] if parts else amount)
-    rest = amount - from_kitty
-    if rest and not parts:
-        question = Message("Who shares the other {sum}?", sum=Cash(rest))
+    if line.action.by:
+        paid: Amounts = {line.action.by: (yield from ask_sum(Message("The right amount")))}
+    else:
+        paid = yield from ask_paid([*line.payers], start=line.payers)
+    amount, parts, from_kitty = sum(paid.values()), line.parts, 0
+    if line.kitty_paid_first:
+        most = kitty - line.change.get(KITTY, 0)
+        shared = line.action.shared
+        from_kitty = min(amount, most, shared[KITTY] if len(shared) > 1 else amount)
+    if amount > from_kitty and not parts:
+        question = Message("Who shares the other {sum}?", sum=Cash(amount - from_kitty))
         field = Players(
             "shared", question, tuple(party.everyone), chosen=_sharers(line) or party.seated
         )
         parts = dict.fromkeys((yield from field.ask()), 1)
-    owed = added(shares(party.everyone, rest, parts) if rest else {}, {KITTY: from_kitty})
-    return amend(line, added({bill.by: amount}, negated(owed)), amount)
+    bill = Bill(tuple(party.everyone), amount, parts, from_kitty)
+    return _amend_bill(line, bill, paid, line.last_figures.shared)
+
+
+def _ask_shares(
+    party: Party, line: BillLine, ask: Callable[[Bill], Questions[Bill]]
+) -> Questions[Action]:
+    from_kitty = -line.change.get(KITTY, 0)  # Its share stays as it is.
+    parts = {who: count for who, count in line.parts.items() if who is not KITTY}
+    parts = parts or dict.fromkeys(_sharers(line), 1)
+    bill = yield from ask(Bill(tuple(party.everyone), sum(line.payers.values()), parts, from_kitty))
+    return _amend_bill(line, bill, line.payers, bill.parts)
+
+
+def _ask_results(party: Party, line: ScoreLine) -> Questions[Action]:
+    players = {who: who for who in party.everyone}
+    won = yield from ask_winnings(players, line.figures, must_add_up=not line.is_settled)
+    return amend(line, {who: amount for who, amount in won.items() if amount})
 
 
 def corrections(party: Party, entry: int, kitty: int | None = None) -> Iterator[Prompt[Action]]:
@@ -76,8 +110,7 @@ def corrections(party: Party, entry: int, kitty: int | None = None) -> Iterator[
         return
     put_back = Message("Put it back as it was")
     if line.is_struck:
-        last = line.last_figures
-        yield correction(line, "restore", put_back, at_once(amend(line, last.change, last.amount)))
+        yield correction(line, "restore", put_back, at_once(_restored(line, line.last_figures)))
         return
     if isinstance(line, PaymentLine | SideBetLine) and (two := between_two(line.change)):
         swapped = at_once(amend(line, negated(line.change)))
@@ -88,6 +121,14 @@ def corrections(party: Party, entry: int, kitty: int | None = None) -> Iterator[
         left = max(party.ledger.balance(KITTY), 0) if kitty is None else kitty
         questions = partial(_ask_bill_amount, party, line, left)
         yield correction(line, "amount", Message("Another amount"), questions)
+        if line.amount and -line.change.get(KITTY, 0) < line.amount:
+            questions = partial(_ask_shares, party, line, ask_sharers)
+            yield correction(line, "sharers", Message("Who shared?"), questions)
+            questions = partial(_ask_shares, party, line, ask_parts)
+            yield correction(line, "parts", Message("Unequal shares"), questions)
+    if isinstance(line, ScoreLine):
+        questions = partial(_ask_results, party, line)
+        yield correction(line, "figures", Message("Other figures"), questions)
     if line.is_corrected:
         yield correction(line, "restore", put_back, at_once(amend(line, line.original)))
     strike = correction(line, "strike", Message("Strike it out"), at_once(amend(line, {})))

@@ -1,9 +1,11 @@
 """The actions that move money outside a hand. A night's log and a club's both take them."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
 
 from companion.log.codec import Signed
 from engines.actions import Action
+from engines.hand import added
 from engines.players import Player
 
 
@@ -40,10 +42,28 @@ class RoundOff(Action):
 @dataclass(frozen=True)
 class Expense(Action):
     do = "expense"
-    by: Player
-    amount: int
-    shared: dict[Player, int]
-    note: str | None = None
+    by: Player | None = None
+    amount: int | None = None
+    shared: dict[Player, int] = field(kw_only=True)
+    note: str | None = field(default=None, kw_only=True)
+    paid: dict[Player, int] | None = field(default=None, kw_only=True)  # If several did.
+
+    @property
+    def payers(self) -> dict[Player, int]:
+        return {self.by: self.amount or 0} if self.by else self.paid or {}
+
+    @property
+    def total(self) -> int:
+        return sum(self.payers.values())
+
+    def by_members(self, member: Callable[[Player], Player]) -> "Expense":
+        """The same bill in a club's books, where two players may be one member."""
+
+        def summed(amounts: Mapping[Player, int]) -> dict[Player, int]:
+            return added(*({member(who): amount} for who, amount in amounts.items()))
+
+        by, paid = self.by and member(self.by), self.paid and summed(self.paid)
+        return replace(self, by=by, paid=paid, shared=summed(self.shared))
 
 
 @dataclass(frozen=True)
@@ -62,7 +82,10 @@ class Amend(Action):
     entry: int
     change: dict[Player, Signed]
     note: str | None = None
-    amount: int | None = None  # What a bill really came to. `change` alone does not tell.
+    # How a bill really was, which `change` alone does not tell. They move no money.
+    amount: int | None = None
+    paid: dict[Player, int] | None = None
+    shared: dict[Player, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from engines.players import KITTY, Player
 from engines.words import Cash, Day, Message, Typed, Words, listing, side_by_side
 
 Amounts = Mapping[Player, int]
-MOST_PARTS = 20  # Of a bill, for one person.
+_FEW_PARTS = 20  # Beyond this, the shares themselves serve as parts.
 
 
 def noted(title: Words, note: str | None) -> Words:
@@ -48,7 +48,7 @@ def _parts_behind(cents: Amounts) -> Amounts:
     {'Ana': 1, 'Ben': 2, 'Cy': 1}
     """
     total, least = sum(cents.values()), min(cents.values(), default=1)
-    for fewest in range(1, MOST_PARTS + 1):
+    for fewest in range(1, _FEW_PARTS + 1):
         parts = {who: round(share * fewest / least) for who, share in cents.items()}
         count = sum(parts.values())
         if all(abs(cents[who] * count - parts[who] * total) < count for who in parts):
@@ -62,6 +62,8 @@ class Amendment(NamedTuple):
     change: Amounts
     note: str | None = None
     amount: int | None = None
+    paid: Amounts | None = None
+    shared: Amounts | None = None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -125,7 +127,7 @@ class Line(ABC):
         return side_by_side(what, Typed(note) if note else None)
 
     def amended_by(self, amend: Amend, change: Amounts) -> Self:
-        amendment = Amendment(change, amend.note, amend.amount)
+        amendment = Amendment(change, amend.note, amend.amount, amend.paid, amend.shared)
         return replace(self, amendments=(*self.amendments, amendment))
 
     def detail(self, who: Player) -> Words | None:
@@ -199,30 +201,49 @@ class BillLine(Line):
 
     @property
     def title(self) -> Words:
-        by, note, last = self.action.by, self.action.note, self.last_figures
-        amount = last.amount or (self.action.amount if same(last.change, self.original) else None)
-        if amount is None:
+        payers, note = self.payers, self.action.note
+        by = listing(payers)
+        if len(payers) > 1:
+            title = Message("{names} paid a bill together", names=by)
+            return noted(side_by_side(title, Cash(self.amount) if self.amount else None), note)
+        if self.amount is None:
             return noted(Message("{by} paid a bill", by=by), note)
-        return noted(Message("{by} paid a bill of {sum}", by=by, sum=Cash(amount)), note)
+        return noted(Message("{by} paid a bill of {sum}", by=by, sum=Cash(self.amount)), note)
+
+    @property
+    def amount(self) -> int | None:
+        """None after a correction that did not say what the bill came to."""
+        last = self.last_figures
+        return last.amount or (self.action.total if same(last.change, self.original) else None)
+
+    @property
+    def payers(self) -> Amounts:
+        last, by = self.last_figures, self.action.by
+        return last.paid or ({by: last.amount} if by and last.amount else self.action.payers)
 
     @property
     def kitty_paid_first(self) -> bool:
         """Such a bill is entered with each share in cents as its parts."""
         shared = self.action.shared
-        in_cents = sum(shared.values()) == self.action.amount
+        in_cents = sum(shared.values()) == self.action.total
         return KITTY in shared and (in_cents or len(shared) == 1)
 
     @property
     def parts(self) -> Amounts:
+        if self.last_figures.shared:
+            return self.last_figures.shared
         if not self.kitty_paid_first:
             return self.action.shared
         return _parts_behind({who: n for who, n in self.action.shared.items() if who is not KITTY})
 
     def detail(self, who: Player) -> Words | None:
-        parts = self.parts
-        if self.is_struck or who not in parts or len(set(parts.values())) == 1:
-            return None
-        return Message("Parts of it: {own} of {all}", own=parts[who], all=sum(parts.values()))
+        parts, payers, told = self.parts, self.payers, []
+        if who in payers and len(payers) > 1:
+            told.append(Message("Paid {sum} of it", sum=Cash(payers[who])))
+        if who in parts and len(set(parts.values())) > 1:
+            own, total = parts[who], sum(parts.values())
+            told.append(Message("Parts of it: {own} of {all}", own=own, all=total))
+        return side_by_side(*told) if told and not self.is_struck else None
 
 
 @dataclass(frozen=True, eq=False, slots=True)

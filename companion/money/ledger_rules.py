@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from companion.log.codec import missing_field
 from companion.money import couples
 from companion.money.ledger import Ledger, Party
 from companion.money.ledger_actions import (
@@ -17,6 +18,7 @@ from companion.money.ledger_actions import (
     ShareKitty,
 )
 from companion.money.ledger_lines import Amounts, Line, line_for, noted
+from engines.fields import MOST
 from engines.hand import added, check_once, negated
 from engines.players import KITTY, Player
 from engines.pots import largest_remainder, split
@@ -55,8 +57,9 @@ def change_of(party: Party, action: Booking) -> Amounts:
             return {by: amount, to: -amount}
         case Adjust(debtor, to, amount):
             return {debtor: -amount, to: amount}
-        case Expense(by, amount, shared):
-            return added({by: amount}, negated(shares(party.everyone, amount, shared)))
+        case Expense():
+            owed = shares(party.everyone, action.total, action.shared)
+            return added(action.payers, negated(owed))
         case Score(won):
             return won
         case ShareKitty(players, part):
@@ -92,17 +95,16 @@ def check(action: Booking) -> None:
             check_person(debtor)
             check_different(debtor, to)
             _check_amount(amount)
-        case Expense(by, amount, shared):
-            check_person(by)
-            _check_amount(amount)
-            check_sharers(shared)
+        case Expense():
+            _check_payers(action)
+            check_sharers(action.shared)
         case Score(won):
             check_person(*won)
             if not won:
                 raise Refusal("bad_players", Message("Give at least one player's result."))
-            if not action.settled and sum(won.values()) != 0:
+            if not action.settled and (total := sum(won.values())):
                 advice = Message("Only results that are already settled need not add up.")
-                raise Refusal("bad_amount", side_by_side(left_over(won), advice, between=" "))
+                raise Refusal("bad_amount", side_by_side(left_over(total), advice, between=" "))
         case ShareKitty(players):
             check_person(*players)
             check_once(players)
@@ -114,8 +116,7 @@ def check(action: Booking) -> None:
                 raise Refusal("bad_amount", Message("Round to an amount of more than nothing."))
 
 
-def left_over(won: Amounts) -> Message:
-    total = sum(won.values())
+def left_over(total: int) -> Message:
     if total > 0:
         return Message("{sum} more was won than lost.", sum=Cash(total))
     return Message("{sum} more was lost than won.", sum=Cash(-total))
@@ -136,6 +137,19 @@ def check_couple(action: PayTogether) -> None:
     if action.with_:
         check_person(action.with_)
         check_different(action.player, action.with_)
+
+
+def _check_payers(bill: Expense) -> None:
+    if bill.paid is None:
+        for name, value in (("by", bill.by), ("amount", bill.amount)):
+            if value is None:
+                raise missing_field(name)
+    elif bill.by or bill.amount is not None:
+        raise Refusal("bad_value", Message('Give either "paid", or "by" and "amount".'))
+    check_person(*bill.payers)
+    _check_amount(min(bill.payers.values(), default=0))
+    if bill.total > MOST:
+        raise Refusal("bad_amount", Message("The most is {most}.", most=Cash(MOST)))
 
 
 def check_sharers(parts: Amounts) -> None:
@@ -182,6 +196,9 @@ def _line_to_amend(ledger: Ledger, amend: Amend) -> Line:
     line = ledger.line(amend.entry)
     if line is None:
         raise nothing_to_amend(amend.entry)
+    check_person(*(amend.paid or ()))
+    if amend.shared is not None:
+        check_sharers(amend.shared)
     total = sum(amend.change.values())
     if line.is_settled:
         check_person(*amend.change)

@@ -3,7 +3,6 @@
 Each is checked against the books as they are once the lock is held, never as they were shown.
 """
 
-from collections import Counter
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
@@ -144,7 +143,4 @@ async def enter(accounts: Accounts, key: str | None, action: Settlement) -> None
 
 async def split_with_neighbours(accounts: Accounts, key: str | None, bill: Expense) -> None:
     """A table's bill that includes players of another table goes into their club's log."""
-    shared: Counter[Player] = Counter()
-    for who, parts in bill.shared.items():
-        shared[accounts.member(who)] += parts
-    await enter(accounts, key, replace(bill, by=accounts.member(bill.by), shared=dict(shared)))
+    await enter(accounts, key, bill.by_members(accounts.member))

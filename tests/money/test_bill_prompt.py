@@ -1,6 +1,7 @@
 import pytest
 
 from companion.money.bill_prompt import bill
+from companion.money.corrections import corrections
 from engines.players import KITTY
 from engines.prompts import Draft
 from engines.refusal import Refusal
@@ -52,3 +53,65 @@ def test_somebody_must_share():
     night = Night(3)
     with pytest.raises(Refusal, match="bad_players"):
         answered(night, 900, "parts", dict.fromkeys(night.table.night.seated, 0))
+
+
+def test_several_paid_and_their_sums_must_come_to_the_bill():
+    night = Night(3)
+    ana, ben, _ = night.table.night.seated
+    draft = answered(night, 1200, "payers", (ana, ben))
+    with pytest.raises(Refusal, match="and the bill is"):
+        draft.answer({ana: 400, ben: 8000})
+    assert booked(night, draft.answer({ana: 400, ben: 800})) == {"Ana": 0, "Ben": 400, "Cy": -400}
+
+
+def test_there_can_be_any_number_of_shares():
+    night = Night(3)
+    ana, ben, cy = night.table.night.seated
+    draft = answered(night, 1000, "parts", {ana: 125, ben: 375, cy: 500}, cy)
+    assert booked(night, draft) == {"Cy": 500, "Ana": -125, "Ben": -375}
+
+
+def corrected(night, entry, way, *answers):
+    offered = corrections(night.table.night, entry)
+    draft = Draft(next(prompt for prompt in offered if prompt.way.endswith(way)))
+    for answer in answers:
+        draft = draft.answer(answer)
+    line = night.enter(draft.result).table.night.ledger.line(entry)
+    return {who: amount for who, amount in night.table.named(line.change).items() if amount}
+
+
+def test_each_correction_of_a_bill_keeps_the_corrections_before_it():
+    night = Night(3).do("expense", paid={"Ana": 400, "Ben": 800}, shared={"Ana": 1, "Cy": 1})
+    ana, ben, cy = night.table.night.seated
+    assert corrected(night, 1, "sharers", (ben, cy)) == {"Ana": 400, "Ben": 200, "Cy": -600}
+    assert corrected(night, 1, "amount", {ana: 100, ben: 800}) == {
+        "Ana": 100,
+        "Ben": 350,
+        "Cy": -450,
+    }
+    assert corrected(night, 1, "strike") == {}
+    assert corrected(night, 1, "restore") == {"Ana": 100, "Ben": 350, "Cy": -450}
+    unequal = corrected(night, 1, "parts", {ana: 0, ben: 1, cy: 2})
+    assert unequal == {"Ana": 100, "Ben": 500, "Cy": -600}
+
+
+def test_changing_the_sharers_leaves_what_the_kitty_paid():
+    night = Night(3)
+    ana, ben, _ = night.table.night.seated
+    night.enter(answered(night, 900, "kitty", ana).result)
+    assert corrected(night, 3, "sharers", (ben,)) == {"Ana": 900, "Ben": -600, "kitty": -300}
+    assert corrected(night, 3, "amount", 500) == {"Ana": 500, "Ben": -200, "kitty": -300}
+
+
+@pytest.mark.parametrize(
+    ("fields", "code"),
+    [
+        ({"by": "Ana"}, "missing_field"),
+        ({"amount": 5}, "missing_field"),
+        ({"by": "Ana", "amount": 5, "paid": {"Ana": 5}}, "bad_value"),
+        ({"paid": {}}, "bad_amount"),
+        ({"paid": {"kitty": 5}}, "not_a_player"),
+    ],
+)
+def test_a_bill_names_who_paid_in_one_way(fields, code):
+    assert Night(3).refusal("expense", shared={"Ben": 1}, **fields).code == code

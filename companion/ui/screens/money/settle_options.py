@@ -56,7 +56,7 @@ def bill_button(ui: Session, then_show: str, *, kitty_pays: bool = False) -> But
         if (
             running.club
             and isinstance(bill, Expense)
-            and neighbours.keys() & {bill.by, *bill.shared}
+            and neighbours.keys() & {*bill.payers, *bill.shared}
         ):
             await payment_commands.split_with_neighbours(running.club, ui.hosted.key, bill)
         else:
