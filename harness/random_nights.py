@@ -4,7 +4,7 @@ import random
 from collections.abc import Sequence
 
 from companion.log.codec import Json
-from companion.money import bill_prompt, couples, ledger_prompts
+from companion.money import bill_prompt, couples, ledger_prompts, results_prompt
 from companion.table.actions import Several
 from companion.table.hand_corrections import night_corrections
 from companion.table.offers import move_up, offers
@@ -111,6 +111,7 @@ def money_prompts(rng: random.Random, table: Table) -> list[Prompt[Action]]:
         couples.prompt(
             night.plan.together, rng.choice(night.everyone), night.everyone, table.at_table
         ),
+        results_prompt.results(night.everyone),
         ledger_prompts.kitty_share(night),
         ledger_prompts.rounding(night.plan.balances, (5, 50)),
     ]

@@ -57,6 +57,9 @@ class Roster:
         nights = {**self.nights, code: replace(link, members=members)}
         return replace(self, names=tuple(names), nights=nights)
 
+    def placed(self, code: str, since: int) -> "Roster":
+        return replace(self, nights={**self.nights, code: replace(self.nights[code], since=since)})
+
     def without(self, code: str) -> "Roster":
         nights = dict(self.nights)
         link = {code: nights.pop(code)} if code in nights else {}

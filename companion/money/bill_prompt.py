@@ -40,7 +40,7 @@ class Bill:
     @property
     def shares(self) -> dict[Player, int]:
         rest = self.amount - self.from_kitty
-        return ledger_rules.shares(self.everyone, rest, self.parts) if self.parts else {}
+        return ledger_rules.shares(self.everyone, rest, self.parts) if rest and self.parts else {}
 
     @property
     def each(self) -> Words:

@@ -1,16 +1,16 @@
 """Entering results: who won or lost how much, at a game that the app did not follow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from companion.log.codec import Signed
-from companion.money.ledger import Party
 from companion.money.ledger_actions import Score
 from companion.money.ledger_prompts import ask_note
 from companion.money.ledger_rules import left_over
 from engines.actions import Action
 from engines.fields import MOST, Choice, Count, Counts, Option, Questions, Review
+from engines.players import Player
 from engines.prompts import Prompt
 from engines.refusal import Refusal
 from engines.words import Cash, Message, Typed, Words
@@ -27,7 +27,7 @@ class Terms(NamedTuple):
 def _review(won: Mapping[KeyT, int]) -> Review[KeyT]:
     results = {who: Cash(amount, signed=True) for who, amount in won.items() if amount}
     if not results:
-        return Review(Message("Type each result. Tap ± for a loss."))
+        return Review(Message("Type each result. Tap +/− for a loss."))
     total = sum(won.values())
     headline = left_over(total) if total else Message("It adds up")
     return Review(headline, warning=total != 0, results=results)
@@ -64,12 +64,12 @@ def ask_terms(total: int) -> Questions[Terms]:
         note = yield from ask_note(note or "")
 
 
-def _ask_results(party: Party) -> Questions[Action]:
-    won = yield from ask_winnings({who: who for who in party.everyone}, {})
+def _ask_results(players: Sequence[Player]) -> Questions[Action]:
+    won = yield from ask_winnings({who: who for who in players}, {})
     terms = yield from ask_terms(sum(won.values()))
     moved = {who: Signed(amount) for who, amount in won.items() if amount}
     return Score(moved, terms.note, terms.settled)
 
 
-def results(party: Party) -> Prompt[Action]:
-    return Prompt(Score, None, ENTER_RESULTS, partial(_ask_results, party), tone="quiet")
+def results(players: Sequence[Player]) -> Prompt[Action]:
+    return Prompt(Score, None, ENTER_RESULTS, partial(_ask_results, players), tone="quiet")

@@ -16,6 +16,7 @@ class Phone:
         self.saved = {}
         ui.device.native = True  # A browser's Copy button needs a page.
         ui.device._changed, ui.device.save = lambda _name: None, self.saved.__setitem__
+        ui.device.buzz = lambda: None
         self.club, key = await registry.clubs.create("Fridays", "USD")
         visit.hold(ui.device, self.club, key)
         self.night, _ = await registry.clubs.add_night(self.club, key, record(["Ana", "Ben"]))

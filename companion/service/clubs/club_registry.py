@@ -138,6 +138,15 @@ class Clubs:
             await self._keep_switches(night.code, running, own_key)
         return running, own_key
 
+    async def add_past_night(
+        self, club: RunningClub, key: str | None, raw: object, address: str = ""
+    ) -> None:
+        """It joins the season of its date, and not the present one."""
+        running, _ = await self.add_night(club, key, raw, address)
+        async with club.as_host(key) as locked:
+            roster = club.settings.roster.placed(running.code, club.state.place_of(running.summary))
+            await club.change_roster(locked, replace(club.settings, roster=roster))
+
     async def _keep_switches(self, earlier: str, running: RunningTable, key: str) -> None:
         """A night inherits these, as the host is asked them only when letting a phone in."""
         with suppress(Refusal, ValueError, KeyError):  # The night is made, and has the defaults.

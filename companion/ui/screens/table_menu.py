@@ -49,6 +49,7 @@ def _game_buttons(ui: Session) -> list[Button]:
             buttons.append(replace(prompt_button(ui.move, prompt), shade="quiet"))
     if not ui.hosted.night.in_hand:
         buttons.append(quiet(Message("Another game"), partial(ui.show, "game")))
+        buttons += settle_options.results_buttons(ui)
     return buttons
 
 

@@ -5,6 +5,9 @@ from functools import partial
 import flet as ft
 
 from companion.club.nights import ClubNight
+from companion.club.past_night_prompt import past_night
+from companion.log import moments
+from companion.log.codec import Json
 from companion.service import host_keys
 from companion.ui.screen import Screen
 from companion.ui.screens.club import rows
@@ -13,7 +16,8 @@ from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, icon_button, quiet
 from companion.ui.widgets.frame import ask_buttons, listing_page
 from companion.ui.widgets.text import note
-from engines.words import Message
+from engines.prompts import Prompt
+from engines.words import Day, Message
 
 
 async def _take_out(ui: Session, visit: Visit, code: str) -> None:
@@ -48,9 +52,23 @@ def _row(ui: Session, visit: Visit, night: ClubNight) -> ft.Control:
     return ft.Row([rows.night_row(visit, night, ui.pen.look.column - 48), take_out], spacing=0)
 
 
+def _past_night_button(ui: Session, visit: Visit) -> Button:
+    def on_offer() -> list[Prompt[Json]]:
+        today = ui.device.language.local_time(moments.now()).date()
+        return [past_night(visit.club, visit.running.evening.members, today)]
+
+    async def add(record: Json) -> None:
+        await ui.venue.registry.clubs.add_past_night(visit.running, visit.key, record, ui.address)
+        ui.place.toast(Message("{day} is added", day=Day(record["started"])))
+
+    (prompt,) = on_offer()
+    return quiet(prompt.label, partial(ui.move.begin, prompt, on_offer, add))
+
+
 def screen(ui: Session, visit: Visit) -> Screen:
     shown, turner = visit.paging.page(ui.pen, reversed(visit.club.by_date))
     listed = [_row(ui, visit, night) for night in shown] or [note(ui.pen, Message("No nights yet"))]
     bring = quiet(Message("Bring in tables"), partial(visit.show, "bring"))
-    page = listing_page(ui.pen, [*rows.warnings(visit), *listed, *turner], bring)
+    past = _past_night_button(ui, visit)
+    page = listing_page(ui.pen, [*rows.warnings(visit), *listed, *turner], bring, past)
     return visit.screen(Message("Nights"), visit.paging.from_the_top(page))

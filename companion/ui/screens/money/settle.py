@@ -104,6 +104,7 @@ def _tools(ui: Session, debts: DebtList) -> list[Button]:
     rounding = partial(settle_options.ask_rounding, ui, debts) if debts.books.debts else None
     return [
         settle_options.bill_button(ui, "settle"),
+        *settle_options.results_buttons(ui),
         *asking_buttons(ui.move, lambda: ledger_prompts.side_bet(ui.hosted.night)),
         *asking_buttons(ui.move, lambda: ledger_prompts.payment(ui.hosted.night)),
         quiet(Message("Round to cash"), rounding),

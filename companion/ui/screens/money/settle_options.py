@@ -11,7 +11,7 @@ import flet as ft
 
 from companion.language.languages import Language
 from companion.language.wording import Wording
-from companion.money import bill_prompt, ledger_prompts
+from companion.money import bill_prompt, ledger_prompts, results_prompt
 from companion.money.books import Books
 from companion.money.currency import NO_SMALL_CHANGE, Currency
 from companion.money.ledger_actions import Expense, RoundOff
@@ -69,6 +69,14 @@ def bill_button(ui: Session, then_show: str, *, kitty_pays: bool = False) -> But
         await ui.move.begin(prompt(), lambda: [prompt()], enter)
 
     return quiet(bill_prompt.SPLIT_A_BILL, begin)
+
+
+def results_buttons(ui: Session) -> list[Button]:
+    async def enter(results: Action) -> None:
+        await ui.enter(results)
+        ui.show("settle")
+
+    return asking_buttons(ui.move, lambda: results_prompt.results(ui.hosted.night.everyone), enter)
 
 
 def kitty_buttons(ui: Session, debts: DebtList) -> list[Button]:

@@ -10,6 +10,7 @@ import flet as ft
 
 from companion.language.wording import Wording
 from companion.log.codec import Json, encode
+from companion.money import results_prompt
 from companion.money.currency import currency
 from companion.service.clubs.running_club import RunningClub
 from companion.table.night import MOST_SEATS
@@ -25,7 +26,7 @@ from companion.ui.screens.setup.options import option_rows, rules_tool
 from companion.ui.screens.setup.players import Deal, Lineup
 from companion.ui.session import Session
 from companion.ui.setups.choices import Choices
-from companion.ui.widgets.buttons import Button, button_row
+from companion.ui.widgets.buttons import Button, button_row, quiet
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import heading
 from companion.ui.widgets.tiles import game_tiles, link_row
@@ -129,11 +130,15 @@ async def _open(ui: Session, night: NewNight, start: Action) -> None:
     await _create(ui, night, record)
 
 
-async def _start(ui: Session, night: NewNight, teach: bool) -> None:
-    seating, choices = night.seating, night.choices
-    if seating.typed.strip():  # They typed a last name, and went straight for Start.
+def _seat_last_name(seating: Seating) -> None:
+    if seating.typed.strip():  # They typed it, and went straight on.
         seating.seat(seating.typed)
         seating.typed = ""
+
+
+async def _start(ui: Session, night: NewNight, teach: bool) -> None:
+    seating, choices = night.seating, night.choices
+    _seat_last_name(seating)
     players = night.lineup.checked(seating.players, choices.most_players)
     prompt = deal_prompt(
         choices, {who: seating.names[who] for who in players}, night.lineup.dealer, teach=teach
@@ -164,13 +169,31 @@ def _club_offer(ui: Session, before: Before | None, seating: Seating) -> list[ft
     return [_club_row(ui, Message("Keep as a club"), f"/{before.code}/keep")]
 
 
-def _game_row(ui: Session, choices: Choices) -> ft.Control:
+async def _enter_results(ui: Session, night: NewNight) -> None:
+    """For a game that the app does not follow: a table with no game, and straight to settling."""
+
+    async def enter(results: Action) -> None:
+        await _open(ui, night, results)
+        ui.show("settle")
+
+    seating = night.seating
+    _seat_last_name(seating)
+    prompt = results_prompt.results(night.lineup.checked(seating.players, MOST_SEATS))
+    await ui.move.begin(prompt, lambda: [prompt], enter)
+
+
+def _game_row(ui: Session, night: NewNight) -> ft.Control:
+    choices = night.choices
+
     def play(game: AnyGame) -> None:
         choices.play(game)
         ui.sheets.close()
 
     def draw() -> Sheet:
-        return Sheet(Message("Choose a game"), [game_tiles(ui.pen, play)])
+        enter = partial(_enter_results, ui, night)
+        other = quiet(results_prompt.ENTER_RESULTS, enter, Message("for any other game"))
+        tiles = [game_tiles(ui.pen, play), button_row(ui.pen, [other])]
+        return Sheet(Message("Choose a game"), tiles)
 
     ask = partial(ui.sheets.open, draw)
     return answer_row(ui.pen, Button(Message("Game"), ask, choices.billing.title))
@@ -206,7 +229,7 @@ def screen(ui: Session, night: NewNight) -> Screen:
     money = [] if club else [currency_button(ui, choices)]
     rows = [
         *_last_club(ui, night.before),
-        _game_row(ui, choices),
+        _game_row(ui, night),
         *_player_rows(ui, night, deal),
         *option_rows(ui, choices, deal.players, *money),
         *_club_offer(ui, night.before, seating),

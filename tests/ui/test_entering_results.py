@@ -1,0 +1,64 @@
+"""Results with no play behind them, from the screens."""
+
+from datetime import date
+
+import pytest
+
+from engines.players import Player
+from engines.refusal import Refusal
+from tests.support.club_phone import Phone
+from tests.support.registries import in_registry
+
+ANA, BEN = Player(1), Player(2)
+
+
+def test_results_that_do_not_add_up_can_only_be_entered_as_settled(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/{table}/settle")
+        await phone.tap("Enter results")
+        await phone.answer({ANA: 600, BEN: -550})
+        with pytest.raises(Refusal):
+            await phone.answer("due")
+        await phone.answer("note", "rummy", "settled")
+        assert phone.night.view()["winnings"] == {"Ana": 600, "Ben": -550}
+        assert phone.club.view()["transfers"] == []
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_past_night_takes_a_newcomer_and_joins_the_season_of_its_date(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/club/{club}/season")
+        await phone.tap("New season")
+        await phone.answer("Winter")
+        await phone.open("/club/{club}/nights")
+        await phone.tap("Add a past night")
+        await phone.answer(None, date.today().year - 1)
+        with pytest.raises(Refusal, match="no such day"):
+            await phone.answer({"day": 30, "month": 2})
+        await phone.answer({"day": 3, "month": 4}, (ANA,), True, " Zoë ", False)
+        await phone.answer({"Ana": -500, "Zoë": 500}, "due")
+        shown = phone.club.view()
+        assert shown["nights"][-1]["started"][4:10] == "-04-03"
+        assert shown["transfers"] == [{"from": "Ana", "to": "Zoë", "amount": 500}]
+        assert shown["standings"] == []
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_new_night_can_be_results_alone(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/{table}/settle")
+        await phone.tap("Enter results")
+        await phone.answer({ANA: 1, BEN: -1}, "settled")
+        await phone.open("/club/{club}/new")
+        await phone.tap("Game", "Enter results")
+        ana, ben = (row.key for row in phone.ui.move.draft.field.rows)
+        await phone.answer({ana: 600, ben: -600}, "due")
+        assert phone.ui.place.route.endswith("/settle")
+        assert phone.club.view()["transfers"] == [{"from": "Ben", "to": "Ana", "amount": 600}]
+
+    in_registry(tmp_path, scenario)
