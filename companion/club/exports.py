@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from companion.club.nights import NightLine
+from companion.club.nights import ClubNight, NightLine
 from companion.club.standings import season
 from companion.club.state import Club
 from companion.language.languages import ENGLISH, Language
@@ -12,6 +12,14 @@ from companion.table.chat_messages import debt_lines, label, with_link
 from companion.table.exports import spreadsheet
 from engines.players import KITTY
 from engines.words import Cash, Message, Typed, Verbatim, Words, side_by_side
+
+
+def _title(night: ClubNight) -> Words:
+    return Message("Night {code}", code=Verbatim(night.code))
+
+
+def _winnings(of: Words) -> Words:
+    return Message("{heading}: {body}", heading=Message("Winnings"), body=of)
 
 
 def _rows(club: Club, language: Language) -> Iterator[Sequence[Words]]:
@@ -25,15 +33,17 @@ def _rows(club: Club, language: Language) -> Iterator[Sequence[Words]]:
     yield [Message("Date"), what, *columns]
     for line in reversed([*club.ledger.lines()]):
         if isinstance(line, NightLine):
-            title = Message("Night {code}", code=Verbatim(line.night.code))
-            yield row(line.night.summary.started, title, line.change)
+            yield row(line.night.summary.started, _title(line.night), line.change)
         else:
             yield row(line.at, label(line), line.change)
     yield row(None, Message("Balance"), club.balances)
+    for night in club.by_date:  # Bills, payments and settled results make the two differ.
+        if any(night.winnings.get(who, 0) != night.balances.get(who, 0) for who in night.winnings):
+            yield row(night.summary.started, _winnings(_title(night)), night.winnings)
     for number in range(1, len(club.log.seasons) + 1):
         table = season(club, number)
-        title = Message("{heading}: {body}", heading=Message("Winnings"), body=table.title)
-        yield row(None, title, {each.member: each.winnings for each in table.standings})
+        won = {each.member: each.winnings for each in table.standings}
+        yield row(None, _winnings(table.title), won)
 
 
 def summary(club: Club, books: Books, link: str = "") -> Words:
