@@ -1,0 +1,1 @@
+"""Past nights, from the spreadsheets that groups keep. `reading.read` is the way in."""

@@ -1,0 +1,293 @@
+"""A sheet with the players along one side and the nights along the other, either way round."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+from companion.log.names import name_key
+from companion.spreadsheets import dates, figures, headings
+from companion.spreadsheets.columns import (
+    Header,
+    mostly_dates,
+    mostly_text,
+    plainly_dates,
+    player_column,
+)
+from companion.spreadsheets.figures import FigureReader
+from companion.spreadsheets.grids import Cell, Cells
+from companion.spreadsheets.results import (
+    NO_AMOUNT,
+    NO_DATE,
+    NO_PLAYER,
+    Findings,
+    WrittenNight,
+    adds_up,
+)
+from engines.words import Message, Words, side_by_side
+
+_Amounts = dict[int, Decimal]  # One player's, by the index of the night's row or column.
+_PARTS = ("net", "won", "in", "out")
+
+
+class _Strip(NamedTuple):
+    """A row or a column."""
+
+    at: int
+    label: Cell
+    where: Words
+
+
+def _is_night(label: Cell) -> bool:
+    if headings.role(label):
+        return False
+    is_loss = str(label).startswith("-")
+    return not is_loss and (bool(dates.written(label)) or headings.is_numbered_night(label))
+
+
+def _is_name(label: Cell) -> bool:
+    text = str(label)
+    is_junk = text.startswith("Unnamed: ") or figures.written(label) or dates.written(label)
+    return bool(name_key(text)) and not headings.role(label) and not is_junk
+
+
+@dataclass(frozen=True)
+class CrossTable:
+    header: Header
+    labels: int  # The column that names the rows.
+    nights_across: bool
+
+    @cached_property
+    def _is_split(self) -> bool:
+        """Whether each heading stands over several columns, such as In, Out and Net."""
+        below = self.header.grid.rows[self.header.at + 1 : self.header.at + 2]
+        return sum(headings.role(cell) in _PARTS for row in below for cell in row) > 2
+
+    @cached_property
+    def _columns(self) -> dict[int, dict[str | None, int]]:
+        """For each heading's column, the columns that hold its parts."""
+        rows, at = self.header.grid.rows, self.header.at
+        columns: dict[int, dict[str | None, int]] = {}
+        for column, title in enumerate(rows[at]):
+            part = headings.role(rows[at + 1][column]) if self._is_split else "net"
+            if title != "" or not self._is_split or not columns:
+                columns[column] = parts = dict[str | None, int]()
+            parts.setdefault("net" if part == "won" else part, column)
+        columns.pop(self.labels, None)
+        return columns
+
+    @cached_property
+    def _end(self) -> int:
+        """Where the headings come again, another table begins."""
+        rows, titles = self.header.grid.rows, self.header.grid.rows[self.header.at]
+        for at in range(self.header.at + 1 + self._is_split, len(rows)):
+            cells = [cell for cell in rows[at] if cell != ""]
+            if len(cells) < 3 or figures.mostly_figures(cells):
+                continue
+            is_same = rows[at][self.labels] == titles[self.labels]
+            if is_same and (not self.nights_across or mostly_dates(cells)):
+                return at
+        return len(rows)
+
+    @property
+    def is_dated(self) -> bool:
+        return not self.nights_across or any(map(dates.written, self.header.titles))
+
+    @cached_property
+    def size(self) -> int:
+        """How many of its headings fit, to choose between rows that could be the headings."""
+        fits = _is_night if self.nights_across else _is_name
+        titles = self.header.grid.rows[self.header.at]
+        return sum(
+            fits(titles[at]) and any(map(figures.written, self.header.under(at)))
+            for at in self._columns
+        )
+
+    def _amount(self, found: Findings, reader: FigureReader, row: int, at: int) -> Decimal | None:
+        def part(name: str) -> Decimal | None:
+            column = self._columns[at].get(name)
+            if column is None or figures.is_blank(cell := found.grid.rows[row][column]):
+                return None
+            amount = reader.read(cell)
+            if amount is None:
+                where = side_by_side(found.row(row), found.column(column), between=", ")
+                found.leave_out(where, [cell], NO_AMOUNT)
+            return amount
+
+        if "net" in self._columns[at]:
+            return part("net")
+        paid_in, paid_out = part("in"), part("out")
+        return None if paid_in is None else (paid_out or 0) - abs(paid_in)
+
+    def read(self) -> Findings:
+        grid, top = self.header.grid, self.header.at
+        found, reader = Findings(grid, top), FigureReader(grid, self.header.interview)
+        found.end = self._end if self._end < len(grid.rows) else None
+        for above in range(top):
+            found.leave_out_row(above)
+        body = range(top + 1 + self._is_split, self._end)
+        down = [_Strip(at, grid.rows[at][self.labels], found.row(at)) for at in body]
+        across = [_Strip(at, grid.rows[top][at], found.column(at)) for at in self._columns]
+        players, nights = (down, across) if self.nights_across else (across, down)
+
+        def cells(strip: _Strip, *, is_row: bool) -> Cells:
+            return grid.rows[strip.at] if is_row else [row[strip.at] for row in grid.rows[top:]]
+
+        def amount(player: _Strip, night: _Strip, told: Findings = found) -> Decimal | None:
+            row, column = (player, night) if self.nights_across else (night, player)
+            return self._amount(told, reader, row.at, column.at)
+
+        def quietly(player: _Strip, night: _Strip) -> Decimal | None:
+            return amount(player, night, replace(found, left_out=[]))
+
+        dated = [night for night in nights if _is_night(night.label)]
+        won = _players([each for each in players if _is_name(each.label)], dated, amount)
+        if _zeros_are_absences(won):
+            won = {who: {at: it for at, it in its.items() if it} for who, its in won.items()}
+            told = Message("{file} has no empty cells, so 0 means did not play.", file=grid.title)
+            self.header.interview.note(told)
+        others = [night for night in nights if not _is_night(night.label)]
+        totals = _totals(won, others, quietly)
+        counted = {each.at for each in (*dated, *_add_unnamed(won, others, totals, quietly))}
+        for night in nights:
+            its = [
+                (str(who.label), all_[night.at]) for who, all_ in won.items() if night.at in all_
+            ]
+            if any(amount for _, amount in its):
+                found.nights.append(_night(night.label, its, found.nights))
+            else:
+                why = NO_AMOUNT if night.at in counted else NO_DATE
+                found.leave_out(night.where, cells(night, is_row=not self.nights_across), why)
+        for player in players:
+            if not won.get(player):
+                why = NO_AMOUNT if player in won else NO_PLAYER
+                found.leave_out(player.where, cells(player, is_row=self.nights_across), why)
+        found.totals = {str(who.label): total for who, total in totals.items()}
+        found.signs = reader.signs
+        return found
+
+
+_Reader = Callable[[_Strip, _Strip], Decimal | None]
+
+
+def _night(
+    label: Cell, won: Sequence[tuple[str, Decimal]], earlier: Sequence[WrittenNight]
+) -> WrittenNight:
+    """One with a name in place of a date takes the date of the night before it."""
+    date = dates.written(label)
+    night = WrittenNight(
+        date or (earlier[-1].date if earlier else None), "" if date else str(label)
+    )
+    for name, amount in won:
+        night.add(name, amount)
+    return night
+
+
+def _balanced(players: Sequence[_Amounts]) -> int:
+    nights: dict[int, list[Decimal]] = {}
+    for amounts in players:
+        for night, amount in amounts.items():
+            nights.setdefault(night, []).append(amount)
+    return sum(len(each) > 1 and adds_up(each) for each in nights.values())
+
+
+def _players(
+    named: Sequence[_Strip], nights: Sequence[_Strip], read: _Reader
+) -> dict[_Strip, _Amounts]:
+    """Without a name's second line, such as a running total, or lines such as the stakes."""
+    won: dict[_Strip, _Amounts] = {}
+    first: dict[str, _Amounts] = {}
+    for who in named:
+        amounts = {it.at: amount for it in nights if (amount := read(who, it)) is not None}
+        earlier = first.setdefault(name_key(str(who.label)), amounts)
+        if earlier is amounts or earlier.keys().isdisjoint(amounts):
+            won[who] = amounts
+    # Whatever it is called, a line is no player if it never loses and spoils the sums.
+    played = len({night for amounts in won.values() for night in amounts})
+    suspects = [
+        who for who, its in won.items() if 2 * len(its) > played and min(its.values()) >= 0
+    ][:5]
+    choices = [[], *([who] for who in suspects), suspects]
+    out = max(choices, key=lambda out: _balanced([won[who] for who in won if who not in out]))
+    return {who: amounts for who, amounts in won.items() if who not in out}
+
+
+def _zeros_are_absences(won: dict[_Strip, _Amounts]) -> bool:
+    amounts = [amount for its in won.values() for amount in its.values()]
+    is_full = len({len(its) for its in won.values() if its}) == 1
+    return is_full and 5 * amounts.count(Decimal()) > len(amounts) > 12
+
+
+def _totals(
+    won: dict[_Strip, _Amounts], others: Sequence[_Strip], read: _Reader
+) -> dict[_Strip, Decimal]:
+    lines = [each for each in others if headings.role(each.label) in ("total", "net", "won")]
+    if len(lines) != 1:  # Several may each be of a part.
+        return {}
+    return {who: total for who in won if (total := read(who, lines[0])) is not None}
+
+
+def _add_unnamed(
+    won: dict[_Strip, _Amounts],
+    others: Sequence[_Strip],
+    totals: dict[_Strip, Decimal],
+    read: _Reader,
+) -> list[_Strip]:
+    """Lines such as "Christmas" are nights too, if the sheet's own totals count them."""
+    lines = {}
+    for line in others if totals else ():
+        amounts = {who: amount for who in won if (amount := read(who, line)) is not None}
+        if not headings.role(line.label) and min(amounts.values(), default=0) < 0:
+            lines[line] = amounts
+
+    def agreeing(extra: Sequence[dict[_Strip, Decimal]]) -> int:
+        return sum(
+            adds_up([-total, *won[who].values(), *(it[who] for it in extra if who in it)])
+            for who, total in totals.items()
+        )
+
+    if agreeing([*lines.values()]) <= agreeing([]):
+        return []
+    for line, amounts in lines.items():
+        for who, amount in amounts.items():
+            won[who][line.at] = amount
+    return [*lines]
+
+
+def _night_labels(header: Header) -> int | None:
+    named = [header.answered("date"), header.first("date", mostly_dates)]
+    dated = (at for at in header.holding(plainly_dates) if header.roles[at] != "other")
+    numbered = (
+        at
+        for at in range(min(2, len(header.roles)))
+        if (cells := header.under(at)) and headings.is_numbered_night(cells[0])
+        if header.roles[at] in ("night", "date") or not figures.written(cells[0])
+    )
+    return next((at for at in (*named, *dated, *numbered) if at is not None), None)
+
+
+def _player_labels(header: Header) -> int | None:
+    """None unless this row names nights. A row of results can seem to: 12.05 is also a date."""
+    titles = header.grid.rows[header.at]
+    nights = [at for at, title in enumerate(titles) if _is_night(title)]
+    if not nights or any(plainly_dates(header.under(at)) for at in nights[:3]):
+        return None
+    above = [row[at] for row in header.grid.rows[: header.at] for at in nights]
+    if all(figures.written(titles[at]) for at in nights) and any(cell != "" for cell in above):
+        return None
+    texts = (at for at in range(nights[0]) if mostly_text(header.under(at)))
+    return next((at for at in (player_column(header), *texts) if at is not None), None)
+
+
+def cross_tables(header: Header) -> Iterator[CrossTable]:
+    """The ways in which this row could head one."""
+    names = _player_labels(header)
+    if names is not None and (table := CrossTable(header, names, nights_across=True)).size:
+        yield table
+    if header.answered("player") is None and (labels := _night_labels(header)) is not None:
+        # Where dates repeat beside a column of text, that column is the players.
+        days = header.under(labels)
+        has_names = 3 * len(set(days)) <= 2 * len(days) and header.holding(mostly_text)
+        if not has_names and (table := CrossTable(header, labels, nights_across=False)).size > 1:
+            yield table

@@ -1,0 +1,151 @@
+"""A file as rows of cells: one grid for a CSV, and one for each worksheet of a workbook."""
+
+import csv
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import TypeAlias
+
+from engines.refusal import Refusal
+from engines.words import Message, Typed, Words, side_by_side
+
+MOST_FILES = 2000
+MOST_BYTES = 10_000_000  # Of all the files together.
+MOST_UNPACKED = 30_000_000  # Of a workbook, which is a zip.
+MOST_CELLS = 1_000_000  # In a file.
+# What `grids_of` imports, by distribution. The static site fetches them only when they are needed.
+LIBRARIES = ("beautifulsoup4", "chardet", "defusedxml", "openpyxl")
+
+_SEPARATORS = "\t;|,"  # A comma comes last, as it may be a decimal mark.
+# A short file in Windows-1252 is often mistaken for one of these.
+_UNLIKELY = ("MacRoman", "ISO-8859-1", "ISO-8859-9", "Windows-1254")
+_GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
+
+Cell: TypeAlias = str | Decimal  # A workbook's numbers need no reading. Its dates are ISO text.
+Cells: TypeAlias = Sequence[Cell]
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    file: str
+    worksheet: str  # Empty for a CSV.
+    rows: Sequence[Cells]  # All of one length.
+    first_row: int = 1  # As the spreadsheet numbers it.
+
+    @property
+    def title(self) -> Words:
+        return side_by_side(Typed(self.file), Typed(self.worksheet))
+
+    def column(self, at: int, under: int) -> list[Cell]:
+        """The first cells under that row that are not empty: enough to tell what it holds."""
+        return [row[at] for row in self.rows[under + 1 : under + 500] if row[at] != ""]
+
+    def from_row(self, at: int) -> "Grid":
+        return Grid(self.file, self.worksheet, self.rows[at:], self.first_row + at)
+
+
+def unusable(why: Words) -> Refusal:
+    return Refusal("bad_spreadsheet", why)
+
+
+def _too_large() -> Refusal:
+    message = Message("It is too large: a file can have {most} cells.", most=MOST_CELLS)
+    return Refusal("too_large", message)
+
+
+def check_size(sizes: Sequence[int]) -> None:
+    if len(sizes) > MOST_FILES or sum(sizes) > MOST_BYTES:
+        message = Message(
+            "That is too much at once. The limit is {files} files, and {size} MB in all.",
+            files=MOST_FILES,
+            size=MOST_BYTES // 1_000_000,
+        )
+        raise Refusal("too_large", message)
+
+
+def _cell(value: object) -> Cell:
+    match value:
+        case None:
+            return ""
+        case date():
+            return value.isoformat()
+        case int() | float() if not isinstance(value, bool) and abs(value) < 1e20:
+            return Decimal(str(value))
+    return _GUARDED.sub("", " ".join(str(value).split()))[:500]
+
+
+def _squared(rows: Iterable[Sequence[object]], room: int) -> list[Cells]:
+    read, count = [], 0
+    for row in rows:
+        count += len(row) or 1
+        if count > 2 * MOST_CELLS:  # Cells that are only formatted come too.
+            raise _too_large()
+        cells = [*map(_cell, row)]
+        while cells and cells[-1] == "":
+            cells.pop()
+        read.append(cells)
+    while read and not read[-1]:
+        read.pop()
+    width = max(map(len, read), default=0)
+    if width * len(read) > room:
+        raise _too_large()
+    return [cells + [""] * (width - len(cells)) for cells in read]
+
+
+def _worksheets(file: str, data: bytes) -> Iterator[Grid]:
+    import openpyxl  # noqa: PLC0415 - slow to load, and rarely needed
+
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+        if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED:
+            size = MOST_UNPACKED // 1_000_000
+            message = Message("It is too large: a workbook can unpack to {size} MB.", size=size)
+            raise Refusal("too_large", message)
+    warnings.filterwarnings("ignore", module="openpyxl")  # Of styles and charts that it skips.
+    room = MOST_CELLS
+    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+        sheet.reset_dimensions()  # Some programs write them wrong.
+        rows = _squared(sheet.iter_rows(values_only=True), room)
+        room -= sum(map(len, rows))
+        yield Grid(file, sheet.title, rows)
+
+
+def _text(file: str, data: bytes) -> Iterator[Grid]:
+    from bs4 import UnicodeDammit  # noqa: PLC0415 - slow to load, and rarely needed
+
+    read = UnicodeDammit(data, known_definite_encodings=["utf-8"], exclude_encodings=_UNLIKELY)
+    text = read.unicode_markup or ""
+    if "\0" in text:
+        raise csv.Error
+    # The sniffer is misled by titles and notes, so it is shown an ordinary row.
+    lines = [line[:2000] for line in text.splitlines()[:200] if re.search(f"[{_SEPARATORS}]", line)]
+    lines.sort(key=lambda line: sum(map(line.count, _SEPARATORS)))
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(_SEPARATORS)
+    separator = sniffer.sniff("".join(lines[len(lines) // 2 :][:1]), _SEPARATORS).delimiter
+    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    yield Grid(file, "", _squared(rows, MOST_CELLS))
+
+
+def about_file(title: Words, refusal: Refusal) -> Refusal:
+    why = Message("{file} was not imported. {why}", file=title, why=refusal.message)
+    return Refusal(refusal.code, why)
+
+
+def grids_of(file: str, data: bytes) -> list[Grid]:
+    try:
+        grids = (_worksheets if data.startswith(b"PK\3\4") else _text)(file, data)
+        if filled := [grid for grid in grids if grid.rows]:
+            return filled
+        refusal = unusable(Message("It is empty."))
+    except Refusal as refused:
+        refusal = refused
+    except ImportError:
+        raise
+    except Exception:  # A damaged workbook can fail in any of openpyxl's parts.
+        refusal = unusable(Message("It cannot be read as a table. Save it as CSV or .xlsx."))
+    raise about_file(Typed(file), refusal)

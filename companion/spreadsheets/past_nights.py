@@ -1,0 +1,101 @@
+"""A night that is ready for a club, its record, and whether the club has it already."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion.club.nights import ClubNight
+from companion.club.state import Club
+from companion.log import moments
+from companion.log.codec import Json
+from companion.log.names import is_plain, name_key
+from companion.spreadsheets.people import IMPORTED, unlike
+from companion.table.night import MOST_SEATS
+from companion.table.record import FORMAT, compact
+from engines.players import Player
+
+_DAY_SECONDS = 24 * 3600
+_LONGEST_NOTE = 60
+
+
+@dataclass(frozen=True, eq=False)
+class PastNight:
+    started: str
+    won: Mapping[str, int]  # By names that fit at a table.
+    note: str = ""
+    repeat: int = 0  # How many nights before it had the same date and the same figures.
+
+    @property
+    def gap(self) -> int:
+        return sum(self.won.values())
+
+    @cached_property
+    def id(self) -> str:
+        """The same whenever these figures are read, wherever in a file they stand."""
+        figures = sorted((name_key(name), amount) for name, amount in self.won.items())
+        text = compact([self.started, figures, self.repeat])
+        return IMPORTED + hashlib.sha256(text.encode()).hexdigest()[:32]
+
+    def in_club(self, money: str, members: Mapping[str, Player], since: int) -> Json:
+        """As a club's record lists it. Beyond twelve players, each takes the seat of another."""
+        names = {name: members[name] for name in self.won}
+        if len(names) == 1:  # A table needs two, so the one member has both seats.
+            ((name, member),) = names.items()
+            names[unlike(name, {name_key(name)})] = member
+        order, log = [*names], list[Json]()
+        numbers = dict(enumerate(order[:MOST_SEATS], start=1))
+        for leaver, name in zip(order, order[MOST_SEATS:], strict=False):
+            log += [{"do": "leave", "player": leaver}, {"do": "join", "player": name}]
+            numbers[MOST_SEATS + len(log)] = name
+        note = "".join(filter(is_plain, self.note[:_LONGEST_NOTE])).strip()
+        log.append({"do": "score", "won": dict(self.won), "settled": True})
+        log[-1] |= {"note": note} if note else {}
+        head = {"format": FORMAT, "id": self.id, "started": self.started, "currency": money}
+        return {
+            "since": since,
+            "members": {str(number): names[name].number for number, name in numbers.items()},
+            "record": head | {"players": order[:MOST_SEATS], "log": log},
+        }
+
+
+def not_in_club(
+    nights: Sequence[PastNight], club: Club, members: Mapping[str, Player]
+) -> tuple[list[PastNight], list[PastNight]]:
+    """The nights that are new, and those that the club has with other figures.
+
+    A night is the club's if it has its id, or its members' figures within a day: it may have been
+    played here, in another time zone. Each of the club's nights stands for only one.
+    """
+    ids = {night.id for night in nights}
+    here = {night.summary.id for night in club.nights.values()}
+    free: dict[int, list[ClubNight]] = {}
+    for theirs in club.by_date:
+        if theirs.summary.id not in ids:
+            free.setdefault(int(theirs.moment // _DAY_SECONDS), []).append(theirs)
+
+    def claim(night: PastNight, *, exactly: bool) -> bool:
+        day = int(moments.seconds(night.started) // _DAY_SECONDS)
+        won: dict[Player, int] = {}
+        for name, amount in night.won.items():
+            won[members[name]] = won.get(members[name], 0) + amount
+        for near in (free.get(each, []) for each in (day, day - 1, day + 1)):
+            for theirs in near:
+                is_imported = theirs.summary.id.startswith(IMPORTED)
+                # Two ledgers of one day are told apart by their times.
+                length = None if is_imported else len("2025-01-01")
+                is_then = theirs.summary.started[:length] == night.started[:length]
+                if exactly:
+                    its = {who: amount for who, amount in theirs.winnings.items() if amount}
+                    is_it = its == {who: amount for who, amount in won.items() if amount}
+                    is_it = is_it and (is_then or not is_imported or near is free.get(day))
+                else:
+                    is_it = is_then and not won.keys().isdisjoint(theirs.winnings)
+                if is_it:
+                    near.remove(theirs)
+                    return True
+        return False
+
+    others = [it for it in nights if it.id not in here and not claim(it, exactly=True)]
+    changed = {night: None for night in others if claim(night, exactly=False)}
+    return [night for night in others if night not in changed], [*changed]

@@ -1,0 +1,174 @@
+"""A sheet with a row for each result: a player, a date, and a net or a buy-in and a cash-out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
+
+from companion.log.names import name_key
+from companion.spreadsheets import dates, figures, headings
+from companion.spreadsheets.columns import Header, ResultColumns, result_columns
+from companion.spreadsheets.dates import WrittenDate
+from companion.spreadsheets.figures import FigureReader
+from companion.spreadsheets.grids import Cells, unusable
+from companion.spreadsheets.questions import Interview, Query
+from companion.spreadsheets.results import (
+    NO_AMOUNT,
+    NO_DATE,
+    NO_PLAYER,
+    Findings,
+    WrittenNight,
+    adds_up,
+)
+from engines.words import Message, Typed, Words, listing
+
+_REBUYS: dict[str, Words] = {
+    "money": Message("Money, on top of the buy-in"),
+    "count": Message("A number of buy-ins"),
+    "included": Message("Already in the buy-in"),
+}
+
+
+class _RowResult(NamedTuple):
+    name: str
+    date: WrittenDate | None
+    label: str
+    group: str
+    net: Decimal
+    paid_in: Decimal = Decimal()
+    rebuys: Decimal = Decimal()
+
+    def after_rebuys(self, way: str) -> Decimal:
+        each = {"money": Decimal(1), "count": self.paid_in, "included": Decimal()}
+        return self.net - self.rebuys * each[way]
+
+
+def _money(row: Cells, at: ResultColumns, reader: FigureReader) -> tuple[Decimal, ...] | None:
+    """The net, and then what was paid in and the rebuys, if it was worked out from those."""
+    if at.net is not None and not figures.is_blank(row[at.net]):
+        net = reader.read(row[at.net])
+        return None if net is None else (net,)
+    if at.paid_in is None or at.paid_out is None:
+        return None
+    cells = [row[each] for each in (at.paid_out, at.paid_in, *at.rebuys)]
+    read = [Decimal() if figures.is_blank(cell) else reader.read(cell) for cell in cells]
+    if None in read or all(map(figures.is_blank, cells)):
+        return None
+    paid_out, paid_in, *rebuys = (each or Decimal() for each in read)
+    return paid_out - abs(paid_in), abs(paid_in), abs(sum(rebuys, Decimal()))
+
+
+def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterator[_RowResult]:
+    """A date that is written once, beside or above a night's rows, holds until the next."""
+    rows, date, label = found.grid.rows, found.caption_date if at.date is None else None, ""
+    for number in range(found.header + 1, len(rows)):
+        row = rows[number]
+        name, money = str(row[at.player]), _money(row, at, reader)
+        filled = [cell for cell in row if cell != ""]
+        if at.date is None and money is None and 0 < len(filled) < 3 and dates.written(filled[0]):
+            date = dates.written(filled[0])
+            continue
+        # Anything can be a nickname, so a word such as Average counts only without a date.
+        is_dated = at.date is not None and dates.written(row[at.date]) is not None
+        is_sum = headings.role(name) in (("total",) if is_dated else ("total", "other", "net"))
+        is_result = bool(name_key(name)) and (found.is_ledger or not is_sum)
+        if at.date is not None and row[at.date] != "":
+            date, label = dates.written(row[at.date]), ""
+            if date is None and headings.is_numbered_night(row[at.date]):
+                label = str(row[at.date])
+            if len(filled) == 1 and (date or label):
+                continue
+        if at.night is not None and row[at.night] != "":
+            label = str(row[at.night])
+        if money is None or not is_result:
+            found.leave_out_row(number, NO_AMOUNT if money is None else NO_PLAYER)
+        elif at.date is not None and not (date or label or found.is_ledger):
+            found.leave_out_row(number, NO_DATE)
+        else:
+            if at.player_id is not None and row[at.player_id] != "":
+                found.ids.setdefault(str(row[at.player_id]), {})[name] = None
+            group = "" if at.group is None else str(row[at.group])
+            yield _RowResult(name, date, label, group, *money)
+
+
+def _with_rebuys(results: list[_RowResult], interview: Interview) -> list[_RowResult]:
+    """The likely way to read them is the only one by which the sheet all but adds up."""
+    if not any(each.rebuys for each in results):
+        return results
+    gaps = {way: abs(sum((it.after_rebuys(way) for it in results), Decimal())) for way in _REBUYS}
+    best, second, _ = sorted(gaps, key=gaps.__getitem__)
+    flags = tuple(f"--rebuys {way}" for way in _REBUYS)
+    query = Query("rebuys", Message("What are the rebuys?"), _REBUYS, flags)
+    way = interview.ask(query, best if 2 * gaps[best] < gaps[second] else None)
+    return [each._replace(net=each.after_rebuys(way)) for each in results]
+
+
+def _games(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
+    """Those of one date. Another begins where the rows add up, and then the names come again."""
+    times = Counter(each.date.time if each.date else "" for each in results)
+    is_timed = min(times.values()) > 1  # Otherwise each row has a time of its own.
+    nights: dict[str, WrittenNight] = {}
+    for at, each in enumerate(results):
+        time = each.date.time if each.date and is_timed else ""
+        night = nights.get(time)
+        if night and len(night.won) > 1 and adds_up(night.won.values()):
+            coming = {later.name for later in results[at : at + 12]}
+            if len(coming) > 1 and coming & night.won.keys():
+                yield nights.pop(time)
+        if time not in nights:
+            nights[time] = WrittenNight(each.date, each.label, each.group)
+        nights[time].add(each.name, each.net)
+    yield from nights.values()
+
+
+def _nights(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
+    evenings: dict[object, list[_RowResult]] = {}
+    labels = Counter(each.label for each in results)
+    has_labels = 2 * len(labels) <= len(results)  # Otherwise they only number the rows.
+    for run, (day, rows) in enumerate(groupby(results, lambda it: it.date and it.date[:3])):
+        # Without a year, the same day further down is in another one.
+        when = (day, run) if day and day[0] is None else day
+        for each in rows:
+            label = each.label if has_labels else ""
+            evenings.setdefault((when, label, each.group), []).append(each)
+    for evening in evenings.values():
+        yield from _games(evening)
+
+
+def _ledger_night(results: Sequence[_RowResult], found: Findings) -> list[WrittenNight]:
+    """A ledger has a row for each time that someone sat down. It is dated by the earliest."""
+    begun = (each.date for each in results if each.date)
+    night = WrittenNight(min(begun, key=lambda it: (it[:3], it.time), default=found.caption_date))
+    for each in results:
+        night.add(each.name, each.net)
+    return [night] if results else []
+
+
+def _check_order(results: Sequence[_RowResult]) -> None:
+    """A missing year is told from the order of the dates, which sorting by player loses."""
+    runs = [name for name, _ in groupby(each.name for each in results)]
+    is_by_player = 1 < len(runs) == len(set(runs)) and 2 * len(runs) <= len(results)
+    if is_by_player and any(each.date and each.date.year is None for each in results):
+        raise unusable(Message("Its dates have no year. Add the years, or sort it by date."))
+
+
+def read_rows(header: Header) -> Findings:
+    at, found = result_columns(header), Findings(header.grid, header.at)
+    reader = FigureReader(header.grid, header.interview)
+    found.is_ledger = "session_start_at" in map(str.lower, header.titles)
+    found.says_cents = headings.says_cents(header.titles[at.net or at.paid_in or 0])
+    for above in range(header.at):
+        found.leave_out_row(above)
+    results = _with_rebuys([*_results(found, at, reader)], header.interview)
+    _check_order(results)
+    if found.is_ledger and at.night is None:
+        found.nights = _ledger_night(results, found)
+    else:
+        found.nights = [*_nights(results)]
+    used = [*vars(at).values(), *at.rebuys]
+    if unused := [header.titles[each] for each in header.holding(bool) if each not in used]:
+        names = listing(map(Typed, unused), ",")
+        found.left_out.append(Message("Columns that are not used: {names}", names=names))
+    found.signs = reader.signs
+    return found
