@@ -4,7 +4,7 @@ import io
 import sys
 from collections.abc import Callable, Sequence
 
-from companion.cli import arguments, folder, replay, serve
+from companion.cli import arguments, convert, folder, replay, serve
 from companion.cli.arguments import CommandLine
 from companion.cli.terminal import complain
 from engines.refusal import Refusal
@@ -15,6 +15,7 @@ _INTERRUPTED = 130
 _COMMANDS: dict[str | None, Callable[[CommandLine], int]] = {
     None: serve.serve,
     "replay": replay.replay,
+    "convert": convert.convert,
     "tables": folder.tables,
     "backup": folder.backup,
     "restore": folder.restore,

@@ -31,6 +31,10 @@ class CommandLine(argparse.Namespace):
     file: Path
     json: bool
     revoke: bool
+    currency: str
+    also: list[str]
+    same: list[list[str]]
+    by_id: bool
 
 
 def _port(typed: str) -> int:
@@ -43,6 +47,13 @@ def _port(typed: str) -> int:
 def _count(typed: str) -> int:
     if not typed.isdecimal() or int(typed) < 1:
         message = Message("{typed} is not a whole number above 0", typed=Typed(typed))
+        raise argparse.ArgumentTypeError(text(message))
+    return int(typed)
+
+
+def _year(typed: str) -> int:
+    if not typed.isdecimal() or not 1900 <= int(typed) < 2100:
+        message = Message("{typed} is not a year like 2025", typed=Typed(typed))
         raise argparse.ArgumentTypeError(text(message))
     return int(typed)
 
@@ -85,6 +96,39 @@ def _add_serving_options(parser: argparse.ArgumentParser) -> None:
         add(flag, type=_count, default=default, metavar="N", help=f"{_help(about)} [{default}]")
 
 
+def _add_convert_options(parser: argparse.ArgumentParser) -> None:
+    def add(flag: str, about: Message, **details: Any) -> None:
+        parser.add_argument(flag, help=_help(about), **details)
+
+    def add_either(dest: str, **ways: Message) -> None:
+        group = parser.add_mutually_exclusive_group()
+        for name, about in ways.items():
+            way = name.replace("_", "-")
+            group.add_argument(
+                f"--{way}", dest=dest, action="store_const", const=way, help=_help(about)
+            )
+
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    add("--currency", Message('a code such as USD, or "points"'), required=True, metavar="C")
+    add("--player", Message("the heading of the players' column"), metavar="COL")
+    add("--date", Message("the heading of the dates' column"), metavar="COL")
+    add("--net", Message("the heading of the column of what each won or lost"), metavar="COL")
+    add_either("unit", cents=Message("1250 is 12.50"), whole=Message("1250 is 1,250.00"))
+    add(
+        "--year", Message("that of the first night, where dates have none"), type=_year, metavar="Y"
+    )
+    add_either("order", day_first=Message("3/4 is 3 April"), month_first=Message("3/4 is 4 March"))
+    add("--decimal", Message("the decimal mark"), choices=".,", metavar="MARK")
+    add(
+        "--rebuys", Message("what a column of rebuys holds"), choices=("money", "count", "included")
+    )
+    add("--group", Message("only this group's nights"), metavar="NAME")
+    repeated = {"action": "append", "default": [], "metavar": "NAME"}
+    add("--also", Message("bring in a worksheet that was left out"), **repeated)
+    add("--same", Message("these two are one person"), nargs=2, **repeated)
+    add("--by-id", Message("names with the same id are one person"), action="store_true")
+
+
 def _add_commands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
@@ -95,6 +139,8 @@ def _add_commands(parser: argparse.ArgumentParser) -> None:
     replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
     as_json = Message("one line a file: the view, or an error")
     replay.add_argument("--json", action="store_true", help=_help(as_json))
+    convert = Message("print a club's record, from spreadsheets of past nights")
+    _add_convert_options(command("convert", convert))
     tables = command("tables", Message("list stored tables, with links that take over as host"))
     backup = command("backup", Message("copy all tables and clubs to a file, even while serving"))
     restore = command("restore", Message("put a backup in place, and keep what it replaces"))

@@ -1,0 +1,50 @@
+"""`tableside convert`, and the club that its record makes."""
+
+import json
+
+import pytest
+
+from companion.cli import main
+from tests.support.registries import in_registry
+from tests.support.spreadsheets import FOLDER, SAMPLES, outcome
+
+
+@pytest.fixture(autouse=True)
+def _in_english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.file)
+def test_a_sample_gives_its_club(sample, tmp_path, capsys):
+    assert main(["convert", str(FOLDER / sample.file), *sample.flags.split()]) == 0
+    record = json.loads(capsys.readouterr().out)
+    club, _ = in_registry(tmp_path, lambda registry: registry.clubs.restore(record))
+    assert outcome(club) == (sample.days, sample.standings)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("either-date-order.csv", "03/04/2025? Say --day-first or --month-first."),
+        ("night-per-column.csv", "Say --year Y."),
+        ("other-headings.csv", "Say --player COL"),
+        ("other-headings.csv --player Giocatore", "Say --net COL."),
+        ("other-headings.csv --player Nome", "No column is headed “Nome”."),
+        ("pokernow-ledger.csv", "Say --cents or --whole."),
+        ("missing.csv", "missing.csv was not imported. It cannot be read"),
+    ],
+)
+def test_what_it_cannot_tell_is_named_with_its_flag(typed, said, capsys):
+    file, *flags = typed.split()
+    assert main(["convert", str(FOLDER / file), "--currency", "USD", *flags]) == 1
+    printed = capsys.readouterr()
+    assert not printed.out
+    assert said in printed.err
+
+
+def test_it_tells_what_does_not_add_up_and_what_it_left_out(capsys):
+    main(["convert", str(FOLDER / "rows-excel-eu.csv"), "--currency", "USD"])
+    told = capsys.readouterr().err
+    assert "1 night does not add up · Kept as written\nApr 17, 2025 · −$0.50" in told
+    assert "has amounts in €. They are counted as USD" in told
+    assert "Left out: rows-excel-eu.csv · row 10" in told
