@@ -107,7 +107,7 @@ def _listed(raw: Json, name: str, most: int) -> list[object]:
     return found
 
 
-def _night(raw: Json, members: int, entries: int) -> RecordedNight:
+def read_night(raw: Json, members: int, entries: int) -> RecordedNight:
     link = decode({key: raw.get(key) for key in ("since", "members")}, _Link, {})
     for who, member in link.members.items():
         if not (who.isdecimal() and len(who) < 9 and int(who)):
@@ -135,7 +135,7 @@ def read_record(raw: object) -> ClubRecord:
     log, nights = _objects(raw, "log", MOST_ENTRIES), []
     for number, night in enumerate(_objects(raw, "nights", MOST_NIGHTS), start=1):
         try:
-            nights.append(_night(night, len(names), len(log)))
+            nights.append(read_night(night, len(names), len(log)))
         except Refusal as refusal:
             raise in_night(number, refusal) from None
     return ClubRecord(head, names, nights, log)

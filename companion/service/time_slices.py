@@ -1,8 +1,9 @@
 """Long work that must not hold up the other tables, and short work that must not be cut off."""
 
 import asyncio
+import sys
 import time
-from collections.abc import AsyncIterator, Coroutine, Generator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Generator, Iterable, Iterator
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -31,6 +32,14 @@ async def paced(work: Generator[None, None, T]) -> T:
     async for _ in in_slices(steps()):
         pass
     return results[0]
+
+
+async def aside(work: Callable[[], T]) -> T:
+    """For a library's work, which cannot be sliced. The browser has no threads, but one user."""
+    if sys.platform == "emscripten":
+        await asyncio.sleep(_REST)
+        return work()
+    return await asyncio.to_thread(work)
 
 
 async def to_the_end(work: Coroutine[None, None, T]) -> T:
