@@ -1,6 +1,6 @@
 """What is noted while a screen is drawn: its buttons, its boxes, and the text that needs fonts."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,9 +33,14 @@ class Limits(NamedTuple):
         return self.larger if is_marked else self.usual
 
 
+class PickedFile(NamedTuple):
+    name: str
+    data: bytes
+
+
 class Picking(NamedTuple):
     limits: Limits
-    then: Callable[[str, bytes], object]
+    then: Callable[[Sequence[PickedFile]], object]
 
 
 class Clearing(NamedTuple):

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from companion.ui import routes, settings
+from companion.ui.canvas import PickedFile
 from companion.ui.compat.connection import connection_of
 from companion.ui.page_link import Hello, PageLink
 from companion.ui.screen import done
@@ -94,15 +95,16 @@ class Tab:
             self.turns.run(partial(self.turns.moved, window, event.route, back=False))
 
     def _picked(self, event: ft.FilePickerResultEvent) -> None:
-        for file in event.files or ():
-            self.turns.run(partial(self._take_file, file))
+        if event.files:
+            self.turns.run(partial(self._take_files, event.files))
 
-    async def _take_file(self, file: ft.FilePickerFile) -> None:
-        picking, data = self.ui.pen.canvas.picking, file.bytes or b""
-        if picking and file.size > picking.limits.of(data):
-            raise too_large(file.name, picking.limits.of(data))
-        if picking:
-            await done(picking.then(file.name, data))
+    async def _take_files(self, files: list[ft.FilePickerFile]) -> None:
+        if picking := self.ui.pen.canvas.picking:
+            picked = [PickedFile(file.name, file.bytes or b"") for file in files]
+            limit = picking.limits.of(picked[0].data)
+            if sum(file.size for file in files) > limit:
+                raise too_large(picked[0].name + (", …" if picked[1:] else ""), limit)
+            await done(picking.then(picked))
 
     def _lifecycle(self, event: ft.AppLifecycleStateChangeEvent) -> None:
         if event.state == ft.AppLifecycleState.RESUME and self.ui.venue.resume:

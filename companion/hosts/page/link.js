@@ -181,14 +181,15 @@ addEventListener(
 const openInput = HTMLElement.prototype.click;
 HTMLInputElement.prototype.click = function () {
   const check = async (event) => {
-    const [file] = this.files;
+    const [file, another] = this.files;
+    const size = [...this.files].reduce((sum, each) => sum + each.size, 0);
     const [usual, larger, marks] = link.limits ?? [Infinity];
-    if (!file || file.size <= usual) return;
+    if (size <= usual) return;
     event.stopImmediatePropagation();
     const start = await file.slice(0, 100).text();
     const limit = marks.some((mark) => start.includes(mark)) ? larger : usual;
-    this.dispatchEvent(new Event(file.size <= limit ? "change" : "cancel"));
-    if (file.size > limit) link.tell({ too_large: file.name, limit });
+    this.dispatchEvent(new Event(size <= limit ? "change" : "cancel"));
+    if (size > limit) link.tell({ too_large: file.name + (another ? ", …" : ""), limit });
   };
   if (this.type === "file") this.addEventListener("change", check, { capture: true, once: true });
   openInput.call(this);
