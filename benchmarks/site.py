@@ -64,6 +64,6 @@ def site(folder: Path) -> Iterator[str]:
             "start", statistics.mean(our_starts), "one button", statistics.mean(bare_starts)
         )
         with app.page.expect_file_chooser() as chooser:
-            app.tap("Import")
+            app.tap("Import a file")
         chooser.value.set_files(record)
         yield from time_night(app, plain, hands=1, goal=None)

@@ -13,6 +13,7 @@ import threading
 import traceback
 import types
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import httpx
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from harness.flutter import Flutter, Seen
 
 ABSENT = ("flet_web", "fastapi", "pydantic", "uvloop", "httptools", "websockets")
+_SPREADSHEETS = Path(__file__).resolve().parents[1] / "tests/spreadsheets/samples"
 _TAPS = 250
 # Each leads away from the hand, so the walk takes it less often.
 _RARE = re.compile("Home|Menu|Undo|Show the QR|Another game|Settle|Leave|Close|Back|More|End|Why")
@@ -104,6 +106,11 @@ def _saves_and_picks_files(flutter: "Flutter", code: str) -> None:
     flutter.pick("other.json")
     flutter.find("Call")
     assert flutter.look().route != f"/{code}"
+    flutter.tap("Menu", "Home", "Import a spreadsheet")
+    for name in ("rows-excel-eu.csv", "season.xlsx"):  # Each needs libraries of its own.
+        flutter.files[name] = (_SPREADSHEETS / name).read_bytes()
+        flutter.pick(name)
+        flutter.find("Bring them in")
 
 
 def monkey(flutter: "Flutter", game: str, seed: str = "") -> None:

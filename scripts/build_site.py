@@ -17,10 +17,12 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from companion.hosts import locales
+from companion.hosts.browser import READERS
 from companion.hosts.webclient import PAGE, files, read
 from companion.language.languages import LANGUAGES
 from companion.language.wording import Wording
 from companion.service.addresses import base_url
+from companion.spreadsheets.grids import LIBRARIES
 from engines.refusal import Refusal
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -65,6 +67,10 @@ def _needed(name: str, found: set[str]) -> set[str]:
     return found
 
 
+def _needed_to_start() -> set[str]:
+    return _needed("tableside", set(LIBRARIES)) - set(LIBRARIES)
+
+
 def _code() -> Iterator[tuple[str, Path]]:
     yield "main.py", ROOT / "main.py"
     for package in ("companion", "engines"):
@@ -72,17 +78,28 @@ def _code() -> Iterator[tuple[str, Path]]:
             path = file.relative_to(ROOT).as_posix()
             if file.is_file() and not _SERVER_ONLY.search(path):
                 yield path, file
-    for name in sorted(_needed("tableside", set())):
+    for path, file in _packages(_needed_to_start()):
+        yield f"__pypackages__/{path}", file
+
+
+def _readers() -> Iterator[tuple[str, Path]]:
+    """What only a spreadsheet needs, and the start does not wait for."""
+    names = set(LIBRARIES).union(*(_needed(name, set()) for name in LIBRARIES))
+    return _packages(names - _needed_to_start())
+
+
+def _packages(names: set[str]) -> Iterator[tuple[str, Path]]:
+    for name in sorted(names):
         for entry in distribution(name).files or ():
             path = entry.as_posix()
             if not _UNUSED_CODE.search(path) and not locales.is_unused(path, LANGUAGES):
-                yield f"__pypackages__/{path}", Path(str(entry.locate()))
+                yield path, Path(str(entry.locate()))
 
 
-def _archive() -> bytes:
+def _archive(listed: Iterator[tuple[str, Path]]) -> bytes:
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        for name, file in _code():
+        for name, file in listed:
             archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED, 9)
     return data.getvalue()
 
@@ -105,7 +122,8 @@ def _service_worker(built: dict[str, bytes]) -> bytes:
 def site(server: str) -> dict[str, bytes]:
     built = {name: read(file) for name, file in files().items() if not _UNUSED_FILES.search(name)}
     built["site.js"] = f"const SERVER = {json.dumps(server)};\n".encode() + read(PAGE / "site.js")
-    built["app.zip"] = _archive()
+    built["app.zip"] = _archive(_code())
+    built[READERS] = _archive(_readers())
     built["index.html"] = built["index.html"].replace(
         b'<script src="flutter_bootstrap.js" async></script>',
         b'<script src="python.js"></script>\n<script src="site.js"></script>',

@@ -1,6 +1,8 @@
 """The static site: the whole app in the browser, on Pyodide."""
 
 import asyncio
+import sys
+from pathlib import Path
 from urllib.parse import urljoin
 
 import flet as ft
@@ -10,8 +12,11 @@ from companion.service.registry import Registry
 from companion.store.browser import BrowserStore
 from companion.ui.shell import open_page
 from companion.ui.venue import Venue
+from engines.refusal import Refusal
+from engines.words import Message
 
 _PATIENCE = 45  # Seconds, for a club's record over a poor link.
+READERS = "readers.zip"
 _tidying: set[asyncio.Task[None]] = set()
 
 
@@ -23,6 +28,23 @@ async def _put(url: str, key: str, body: str) -> str:
         return str(await (await pyfetch(url, method="PUT", headers=headers, body=body)).string())
 
     return await asyncio.wait_for(ask(), _PATIENCE)
+
+
+async def _fetch_readers() -> None:
+    import js  # noqa: PLC0415 - exists only in the browser
+    from pyodide.http import pyfetch  # noqa: PLC0415
+
+    file = Path("/", READERS)
+    if str(file) in sys.path:
+        return
+    try:
+        response = await pyfetch(urljoin(js.location.href, READERS))
+        response.raise_for_status()
+        file.write_bytes(await response.bytes())  # noqa: ASYNC240 - its files are in memory
+    except OSError:
+        message = Message("The first spreadsheet needs a connection. Go online, and try again.")
+        raise Refusal("offline", message) from None
+    sys.path.append(str(file))
 
 
 async def _main(page: ft.Page) -> None:
@@ -40,6 +62,7 @@ async def _main(page: ft.Page) -> None:
         site_url=urljoin(js.location.href, ".").rstrip("/"),
         forgets=forgets,
         live_server=LiveServer(server, _put) if server else None,
+        fetch_readers=_fetch_readers,
     )
     await open_page(page, venue)
 

@@ -3,7 +3,7 @@
 from companion.service.access.keys import read_code
 from companion.ui import key_links
 from companion.ui.route_patterns import parts_of
-from companion.ui.screens import club, guide, home, money, people, play, setup
+from companion.ui.screens import club, guide, home, money, people, play, setup, spreadsheet
 from companion.ui.session import Session
 from engines.refusal import Refusal
 from engines.words import Message
@@ -11,6 +11,7 @@ from engines.words import Message
 ROUTES = [
     *key_links.ROUTES,
     *home.ROUTES,
+    *spreadsheet.ROUTES,
     *setup.ROUTES,
     *people.ROUTES,
     *play.ROUTES,

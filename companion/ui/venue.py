@@ -19,6 +19,8 @@ class Venue:
     resume: Callable[[], Awaitable[None]] | None = None
     forgets: bool = False  # The browser deletes the tables after some days without a visit.
     live_server: LiveServer | None = None  # Where the static site's tables can go live.
+    # The static site starts without the libraries that read spreadsheets.
+    fetch_readers: Callable[[], Awaitable[None]] | None = None
 
     @property
     def public(self) -> bool:

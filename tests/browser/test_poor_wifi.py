@@ -174,13 +174,13 @@ def test_copying_saving_and_picking_work_after_a_lost_connection(server, browser
     ):
         (tmp_path / name).write_bytes(start.ljust(megabytes * 1_000_000))
         with app.page.expect_file_chooser() as chooser:
-            app.tap("Import")
+            app.tap("Import a file")
         relay.bytes = 0
         chooser.value.set_files(tmp_path / name)
         app.sees(outcome)
         assert is_sent or relay.bytes < 100_000
     with app.page.expect_file_chooser() as chooser:
-        app.tap("Import")
+        app.tap("Import a file")
     another_night = json.loads(download.value.path().read_bytes()) | {"id": "another"}
     (tmp_path / "night.json").write_text(json.dumps(another_night))
     chooser.value.set_files(tmp_path / "night.json")

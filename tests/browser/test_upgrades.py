@@ -56,7 +56,7 @@ def test_a_released_page_is_reloaded_or_carries_on(browser, tmp_path, page, butt
         assert (table.view["version"], len(loads)) == (3, reloads)
         app.page.evaluate("location.hash = '/'")
         with app.page.expect_file_chooser():  # Flet's services answer the new server too.
-            app.tap("Import")
+            app.tap("Import a file")
     assert "Traceback" not in server.errors.read_text()
 
 

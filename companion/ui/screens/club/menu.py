@@ -77,12 +77,14 @@ def _menu(visit: Visit) -> Sheet:
     rename = partial(
         ask_text, ui.pen, name, name, partial(_rename, visit), value=visit.running.name
     )
+    spreadsheet = partial(ui.go, f"/spreadsheet/{visit.running.code}")
     club = [
         (icons.LEADERBOARD, _place(visit, Message("The season"), "season")),
         (icons.PEOPLE, _place(visit, Message("Members"), "members")),
         (icons.CALENDAR_MONTH, _place(visit, Message("Nights"), "nights")),
         (icons.EDIT, quiet(Message("Rename"), rename)),
         (icons.DOWNLOAD, quiet(Message("Export"), visit.export.ask)),
+        (icons.TABLE_CHART, quiet(Message("Import a spreadsheet"), spreadsheet)),
         (icons.DELETE, quiet(Message("Delete club"), partial(_ask_delete, visit))),
     ]
     body = [heading(ui.pen, Message("Money")), icon_grid(ui.pen, money)]

@@ -7,6 +7,7 @@ from functools import partial
 import flet as ft
 
 from companion.service import owner_keys
+from companion.spreadsheets.people import IMPORTED
 from companion.ui.screen import Screen
 from companion.ui.screens.home import (
     carried_table,
@@ -34,7 +35,9 @@ class Home:
 
 async def arrive(ui: Session) -> Home:
     held = await saved_tables.read(ui)
-    return Home(held, await saved_tables.described(ui, held, held.tables[:_RECENT]))
+    # A night from a spreadsheet is nothing to carry on with.
+    played = [each for each in held.tables if f'"id":"{IMPORTED}' not in each.head]
+    return Home(held, await saved_tables.described(ui, held, played[:_RECENT]))
 
 
 async def _refresh(ui: Session, home: Home) -> None:
@@ -73,6 +76,10 @@ def _others(ui: Session, home: Home) -> list[ft.Control]:
         (ft.Icons.MENU_BOOK, place(Message("Rules"), "/rules")),
         (ft.Icons.PLAY_ARROW, quiet(Message("Sample night"), partial(table_files.open_sample, ui))),
         (ft.Icons.FILE_OPEN, table_files.import_button(ui, partial(_refresh, ui, home))),
+        (
+            ft.Icons.TABLE_CHART,
+            quiet(Message("Import a spreadsheet"), partial(ui.go, "/spreadsheet")),
+        ),
         (ft.Icons.LINK, quiet(carried_table.PASTE, partial(carried_table.ask_for_link, ui))),
     ]
     if home.shelf.tables or home.shelf.clubs:

@@ -10,7 +10,7 @@ from companion.log.json_input import BadRecord, parse_json
 from companion.service import archive, imports
 from companion.service.copies import Ahead
 from companion.ui import last_night
-from companion.ui.canvas import Limits
+from companion.ui.canvas import Limits, PickedFile
 from companion.ui.screen import Sheet, Tap, done
 from companion.ui.screens.home import carried_table, saved_tables
 from companion.ui.session import Session
@@ -24,6 +24,7 @@ from engines.words import Day, Message, Plural, Typed, Words, listing, side_by_s
 SAMPLE = Path(__file__).parents[2] / "sample.json"
 # A zip holds every table, and a club's record all its nights.
 _LIMITS = Limits(record_size.MOST_BYTES, archive.MOST_BYTES, ("PK\3\4", '"kind":"club"'))
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers")
 _HOLDS_PAYING = Message(
     "The file holds payment details and payments that wait to be confirmed. Keep it to yourself."
 )
@@ -158,10 +159,23 @@ async def _bring_in_record(ui: Session, data: bytes) -> None:
         ui.place.toast(side_by_side(*notes, between=" "))
 
 
+def _hand_on(ui: Session, spreadsheet: PickedFile) -> None:
+    """As if it had been picked on its own screen, once that is drawn."""
+
+    def pick() -> object:
+        picking = ui.pen.canvas.picking
+        return picking.then([spreadsheet]) if picking and ui.place.route != "/" else None
+
+    ui.go("/spreadsheet")
+    ui.run(pick)
+
+
 async def bring_in(ui: Session, refresh: Tap, name: str, data: bytes) -> None:
     """`refresh` is called when the list of tables has changed under the screen."""
     try:
-        if archive.is_everything(data):
+        if name.lower().endswith(_SPREADSHEETS):
+            _hand_on(ui, PickedFile(name, data))
+        elif archive.is_everything(data):
             await _bring_in_everything(ui, data, refresh)
         else:
             await _bring_in_record(ui, data)

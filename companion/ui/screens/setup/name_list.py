@@ -1,6 +1,6 @@
 """The first part of a new night's set-up: the names in seat order, and the currency."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -8,13 +8,12 @@ import flet as ft
 from babel import numbers
 
 from companion.log.names import clean_name, name_key, taken
-from companion.money.currency import POINTS, currency
+from companion.money.currency import POINTS, Currency, currency
 from companion.table.night import MOST_SEATS
 from companion.ui import theme
 from companion.ui.device import Device
 from companion.ui.screen import Sheet
 from companion.ui.session import Session
-from companion.ui.setups.choices import Choices
 from companion.ui.widgets.boxes import ask_text, text_box
 from companion.ui.widgets.buttons import (
     GAP,
@@ -184,11 +183,12 @@ def _sign(device: Device, code: str) -> Words | None:
     return None if sign == code else Verbatim(sign)
 
 
-def currency_button(ui: Session, choices: Choices) -> Button:
-    def pick(typed: str) -> None:
+def currency_button(ui: Session, money: Currency, choose: Callable[[Currency], object]) -> Button:
+    def pick(typed: str) -> object:
         code = typed.strip()
-        choices.count_in(currency(POINTS if code.lower() == POINTS else code.upper()))
+        chosen = currency(POINTS if code.lower() == POINTS else code.upper())
         ui.sheets.close()
+        return choose(chosen)
 
     def draw() -> Sheet:
         codes = list(dict.fromkeys([ui.device.language.usual_currency, *_CURRENCIES]))[
@@ -205,6 +205,6 @@ def currency_button(ui: Session, choices: Choices) -> Button:
         ]
         return Sheet(title, [button_grid(ui.pen, offered, 3)])
 
-    title, code = Message("Currency"), choices.money.code
+    title, code = Message("Currency"), money.code
     shown = Message("Points") if code == POINTS else Verbatim(code)
     return Button(title, partial(ui.sheets.open, draw), shown)

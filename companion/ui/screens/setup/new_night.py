@@ -226,7 +226,7 @@ def _player_rows(ui: Session, night: NewNight, deal: Deal) -> list[ft.Control]:
 def screen(ui: Session, night: NewNight) -> Screen:
     choices, seating, club = night.choices, night.seating, night.club
     deal = Deal(ui, choices, night.lineup, lambda: seating.players, partial(_start, ui, night))
-    money = [] if club else [currency_button(ui, choices)]
+    money = [] if club else [currency_button(ui, choices.money, choices.count_in)]
     rows = [
         *_last_club(ui, night.before),
         _game_row(ui, night),
