@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from benchmarks import browser, clubs, load, neighbours, public, site, tables, taps
+from benchmarks import browser, clubs, load, neighbours, public, site, spreadsheets, tables, taps
 
 ALL: dict[str, Callable[[Path], Iterator[str]]] = {
     "scan": browser.scan,
@@ -25,6 +25,7 @@ ALL: dict[str, Callable[[Path], Iterator[str]]] = {
     "hosts": public.hosts,
     "past": tables.past,
     "import": neighbours.long_import,
+    "spreadsheet": spreadsheets.spreadsheet,
     "stop": load.stop,
     "kills": tables.kills,
 }

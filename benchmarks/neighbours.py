@@ -29,7 +29,7 @@ def _owes(debtor: str, creditor: str, amount: int) -> Json:
     return {"do": "adjust", "from": debtor, "to": creditor, "amount": amount}
 
 
-def _waits_during(server: Server, work: Callable[[], object]) -> list[float]:
+def waits_during(server: Server, work: Callable[[], object]) -> list[float]:
     """How long each move at another table takes, at up to 100 a second."""
     table, done = server.table(endless_hand(2).record), threading.Event()
 
@@ -113,7 +113,7 @@ def _worst_waits(browser: Browser, table: Remote) -> list[tuple[float, str]]:
     }
     pages = {path: partial(_open_page, table, path) for path in _GUEST_PAGES}
     waits = [
-        (max(_waits_during(table.server, work)), name)
+        (max(waits_during(table.server, work)), name)
         for _ in range(ROUNDS)
         for name, work in (screens | pages).items()
     ]
@@ -125,7 +125,7 @@ def neighbours(folder: Path) -> Iterator[str]:
     with Server(folder) as server, sync_playwright() as playwright:
         browser = launch(playwright)
         time.sleep(WARM_UP)
-        quiet = _waits_during(server, partial(time.sleep, 2))
+        quiet = waits_during(server, partial(time.sleep, 2))
         usual = statistics.median(quiet)
         yield f"with nothing else going on, the worst wait is {ms(max(quiet))}"
         for what, night, goal in (
@@ -137,7 +137,7 @@ def neighbours(folder: Path) -> Iterator[str]:
             said = f"worst wait beside {what}, of {len(waits)} openings ({screen}),"
             yield compared(said, worst, "usual move", usual, goal)
         settling = partial(_settle_again_and_again, server.table(_hard_to_settle()))
-        worst = max(_waits_during(server, settling))
+        worst = max(waits_during(server, settling))
         said = "worst wait beside 40 hard settle-ups"
         yield compared(said, worst, "usual move", usual, LARGEST_GOAL)
 
@@ -147,7 +147,7 @@ def long_import(folder: Path) -> Iterator[str]:
     with Server(folder) as server:
         time.sleep(WARM_UP)
         began = time.perf_counter()
-        waits = _waits_during(
+        waits = waits_during(
             server, lambda: server.http.post("/api/tables", content=body).raise_for_status()
         )
         took = time.perf_counter() - began
