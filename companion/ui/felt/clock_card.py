@@ -18,6 +18,7 @@ from engines.words import Verbatim, side_by_side
 STRIP = 60
 _BUTTON, _PADDING = 48, 6
 _TIME_IN_STRIP = 84
+_FILLED = 0.91  # Of the large clock's height.
 
 
 def _time(pen: Pen, left: float, ends: float | None, size: float, room: Size) -> ft.Control:
@@ -37,7 +38,7 @@ def _on_green(content: ft.Control, size: Size) -> ft.Container:
         content,
         width=size.width,
         height=size.height,
-        padding=_PADDING,
+        alignment=ft.Alignment.CENTER,
         border_radius=20,
         gradient=ft.RadialGradient(colors=["#1f7a55", GREEN], radius=size.width / size.height / 2),
     )
@@ -47,7 +48,7 @@ def draw_clock(
     pen: Pen, face: ClockFace, left: float, ends: float | None, setting: Button, size: Size
 ) -> ft.Control:
     """`ends` is the host's time at which `left` runs out, or None while the clock is paused."""
-    inner = Size(size.width - 2 * _PADDING, size.height - 2 * _PADDING)
+    inner = Size(size.width - 2 * _PADDING, size.height * _FILLED)
     beside_button = inner.width - 2 * _BUTTON
 
     def time(room: Size) -> ft.Control:
@@ -56,7 +57,7 @@ def draw_clock(
     line = partial(writing, pen, width=inner.width)
     parts = [
         writing(pen, face.title, 14, beside_button, CHALK, bold=True),
-        Piece(72, time, least=44),
+        Piece(84, time, least=44),
         line(face.blinds, 26, colour=theme.GOLD, bold=True) if pen.say(face.blinds) else None,
         line(face.coming, 13, colour=theme.IVORY),
         spare(line(face.reminder, 12, colour=CHALK), 1) if pen.say(face.reminder) else None,
@@ -86,4 +87,4 @@ def draw_strip(
         ft.Semantics(content=words, container=True),
         button(pen, setting, _BUTTON, _BUTTON),
     ]
-    return _on_green(ft.Row(row, spacing=GAP), Size(width, STRIP))
+    return _on_green(ft.Row(row, spacing=GAP, tight=True), Size(width, STRIP))

@@ -22,7 +22,8 @@ from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_grid, quiet, toggle
 from engines.words import Message, Words, side_by_side
 
-_SHARE, _SHORTEST, _TALLEST = 0.33, 136, 300  # Of the large clock's height.
+_SHORTEST, _TALLEST = 148, 340  # Of the large clock.
+_WIDE = 560  # The players' list then has two columns, and leaves it more room.
 _MINUTE = 60
 
 
@@ -71,14 +72,15 @@ def _sheet(ui: Session) -> Sheet | None:
     return Sheet(Message("The clock"), [button_grid(ui.pen, buttons)], about=about)
 
 
-def _is_large(ui: Session) -> bool:
-    return deal_rules.under_way(ui.hosted.night).game.one_hand
+def is_main(ui: Session) -> bool:
+    """Whether the clock is the main screen, as in a tournament."""
+    return ui.hosted.running.clock is not None and ui.hosted.night.bought_in
 
 
 def with_pause(ui: Session, scene: Scene) -> Scene:
-    """Where the clock is the main screen. A hand of poker needs its buttons for the bets."""
+    """Not in a hand of poker, which needs its buttons for the bets."""
     present = ui.hosted.running.clock
-    if present is None or not _is_large(ui):
+    if present is None or not is_main(ui):
         return scene
     main = [*scene.dock.main, Slot(_pause(ui, present))]
     return replace(scene, dock=replace(scene.dock, main=main))
@@ -88,7 +90,10 @@ def clock_height(ui: Session, room: Size) -> float:
     """Of all that the felt would have had. 0 if the table has no clock."""
     if ui.hosted.running.clock is None:
         return 0
-    return min(max(room.height * _SHARE, _SHORTEST), _TALLEST) if _is_large(ui) else STRIP
+    if not is_main(ui):
+        return STRIP
+    share = 0.48 if room.width >= _WIDE else 0.33
+    return min(max(room.height * share, _SHORTEST), _TALLEST)
 
 
 def draw(ui: Session, size: Size) -> ft.Control:
@@ -97,6 +102,6 @@ def draw(ui: Session, size: Size) -> ft.Control:
     face = clock_face(deal_rules.under_way(ui.hosted.night), at, running=present.running)
     opens = partial(ui.sheets.open, partial(_sheet, ui))
     setting = Button(Message("Set the clock"), opens, shade="pad", icon=ft.Icons.TUNE)
-    if _is_large(ui):
+    if is_main(ui):
         return draw_clock(ui.pen, face, left, present.ends(at), setting, size)
     return draw_strip(ui.pen, face, left, present.ends(at), setting, size.width)
