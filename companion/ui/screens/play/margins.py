@@ -8,10 +8,11 @@ import flet as ft
 
 from companion.present.seating_plan import Size
 from companion.ui import theme
+from companion.ui.clock_alarm import SILENT
 from companion.ui.felt.figures import LINE, lines_needed
 from companion.ui.hosted_table import HostedTable
 from companion.ui.pen import Pen
-from companion.ui.screens.play import display_settings
+from companion.ui.screens.play import clock_controls, display_settings
 from companion.ui.screens.play.scene import Scene
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import icon_button
@@ -53,13 +54,20 @@ def _lines(pen: Pen, scene: Scene, width: float) -> ft.Control:
     )
 
 
-def status(ui: Session, scene: Scene, width: float) -> ft.Control:
-    speaking = ui.device.recall(display_settings.SPEECH)
+def _speaker(ui: Session) -> ft.Control:
+    """A tournament has no turns to speak, so there it is for the clock's warnings."""
+    if clock_controls.is_main(ui):
+        setting, speaking, speak = SILENT, not ui.device.recall(SILENT), Message("Warn aloud")
+    else:
+        setting, speak = display_settings.SPEECH, Message("Speak the turns")
+        speaking = ui.device.recall(setting)
     icon = ft.Icons.VOLUME_UP if speaking else ft.Icons.VOLUME_OFF_OUTLINED
-    name = Message("Mute") if speaking else Message("Speak the turns")
-    mute = icon_button(
-        ui.pen, icon, name, display_settings.switch(ui.device, display_settings.SPEECH)
-    )
+    name = Message("Mute") if speaking else speak
+    return icon_button(ui.pen, icon, name, display_settings.switch(ui.device, setting))
+
+
+def status(ui: Session, scene: Scene, width: float) -> ft.Control:
+    mute = _speaker(ui)
     # Where there is room, the words stay centred under the table.
     indent = min(max(width - 330, 0), STATUS)
     room = width - STATUS - indent
