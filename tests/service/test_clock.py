@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.service import archive, imports
+from companion.service import archive, clock_record, imports
 from companion.service.going_live import arrival, departure
 from companion.service.registry import Registry
 from companion.service.tables import deputies, seat_requests
@@ -62,6 +62,18 @@ def test_it_starts_with_the_game_runs_through_a_restart_and_stays_on_the_last(at
         assert not heard
 
     at_table(TOURNAMENT, scenario)
+
+
+def test_it_starts_with_a_new_night_of_a_table_or_a_club(tmp_path, host):
+    async def scenario(registry):
+        new_night, club = record(NAMES[:3], TOURNAMENT), await registry.clubs.create("Club", "USD")
+        made = [await registry.create(new_night), await registry.clubs.add_night(*club, new_night)]
+        host.now += 60
+        for running, _ in made:
+            assert host.reading(running) == (0, 1140)
+            assert host.reading(await Registry(registry.store).open(running.code)) == (0, 1140)
+
+    in_registry(tmp_path, scenario)
 
 
 def test_a_command_counts_once_however_often_it_is_sent_and_is_not_logged(at_table, host):
@@ -178,6 +190,7 @@ def test_it_runs_on_at_a_server_whose_time_is_another(at_table, host, tmp_path, 
             await departure.move(moving, key, departure.LiveServer("https://cards.example", put))
             host.now += 10
             assert host.reading(await only_table(there)) == (1, 1090)
+        assert not await clock_record.write(moving, run_on=True)  # The copy here has none now.
 
     at_table(TOURNAMENT, scenario)
 

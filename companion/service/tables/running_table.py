@@ -99,7 +99,9 @@ class RunningTable(RunningLog[Table, Settings]):
 
     @property
     def clock(self) -> Clock | None:
-        return clock_of(self.state.night.for_money, self.settings.anchors)
+        """None in the copy that is left behind by Go live, too."""
+        playing = None if self.moved_to else self.state.night.for_money
+        return clock_of(playing, self.settings.anchors)
 
     @property
     def summary(self) -> Summary:

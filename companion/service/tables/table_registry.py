@@ -9,6 +9,7 @@ from dataclasses import replace
 from companion.service.access import keys, stored_keys
 from companion.service.open_logs import OpenLogs
 from companion.service.running_log import Locked
+from companion.service.tables import timed_deals
 from companion.service.tables.club_link import ClubLink
 from companion.service.tables.running_table import RunningTable
 from companion.service.tables.settings import Settings
@@ -41,7 +42,10 @@ class TableRegistry(OpenLogs, ABC):
     async def add(
         self, read: ReadTable, club: str | None = None, got_with: str | None = None
     ) -> tuple[RunningTable, str]:
-        running, saved = self._blank(keys.new_code()), read.saved._replace(club=club)
+        # Set-up makes a new night as a record that ends with its `start`.
+        settings = Settings(anchors=timed_deals.anchors_after(read.table, {}))
+        running = self._blank(keys.new_code())
+        saved = read.saved._replace(club=club, settings=settings.dump())
         key = await self.store_new({running.code: saved}, got_with)
         running.take(saved, read.table, read.entries)
         running.summary_saved_at = running.version

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from companion.log.codec import Json
 from companion.service.tables import clock
-from companion.service.tables.clock import Anchor, Anchors, clock_of, with_anchor
+from companion.service.tables.clock import Anchors, clock_of, with_anchor
 from companion.table.actions import NextHand, Start
 from companion.table.state import Table
 from engines.actions import Action
@@ -37,4 +37,4 @@ def anchors_after(table: Table, anchors: Anchors) -> Anchors:
     new = clock_of(table.night.for_money, anchors)
     if new is None or new.began != table.version:
         return anchors
-    return with_anchor(anchors, new.began, Anchor(since=clock.now()))
+    return with_anchor(anchors, new.began, new.anchor._replace(since=clock.now()))
