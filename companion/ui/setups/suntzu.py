@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from companion.ui.setups import buy_in, chips, rising_blinds
+from companion.ui.setups import buy_in, chips, suntzu_levels
 from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.rows import Asked, Number, Pick, PickOption, Remark, Row
 from engines.cards import DECK, Card, face
@@ -27,7 +27,7 @@ _MISSED_BLINDS = {
 
 
 def _tidy(options: Options) -> Options:
-    options = rising_blinds.at_first_level(options)
+    options = suntzu_levels.at_first_level(options)
     return options if options.poker.stud else replace(options, bring_in=0)
 
 
@@ -85,7 +85,7 @@ def _forced_bets(form: Form[Options]) -> Iterator[Row[Options]]:
 def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     yield from buy_in.rows(form, _IN_CHIPS)
-    yield from rising_blinds.rows(form) if options.levels else _forced_bets(form)
+    yield from suntzu_levels.rows(form) if options.levels else _forced_bets(form)
     # A stake that is set is never out of sight.
     if options.big_blind_ante:
         yield buy_in.chips(form, "big_blind_ante", Message("Big blind's ante"))
@@ -152,7 +152,7 @@ def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     if not options.min_bet and not options.levels:
         yield _smallest_bet(options)
     if form.new_game:
-        yield rising_blinds.how_often(options)
+        yield suntzu_levels.how_often(options)
     yield from _conventions(form)
     if options.powers:
         yield form.yes_or_no("three_of_spades", Message("Does the 3♠ trade hands?"))
