@@ -21,6 +21,7 @@ from harness.clubs import played
 from harness.nights import NAMES, Night, start
 from harness.random_nights import random_action
 from harness.toss import TOSS
+from tests.support.clocks import LEVELS, POKER, TOURNAMENT, HostTime
 from tests.support.registries import in_registry
 from tests.support.table_phone import PHONE, Phone, on_phone, says, within
 
@@ -254,6 +255,8 @@ async def test_no_print_is_small_on_the_smallest_phone_with_long_names(phone):
     nights = [
         Night(LONG_NAMES, "ak47", fee=1000),
         Night(LONG_NAMES, "suntzu", variant="holdem", stack=123_450, blinds=[50, 100]),
+        Night(LONG_NAMES, "suntzu", variant="holdem", stack=123_450, levels=LEVELS),
+        Night(LONG_NAMES, "tournament", buy_in=1000, levels=LEVELS),
         Night(LONG_NAMES, "chips", stack=1000, playing="suntzu"),
         Night(LONG_NAMES[:4], "felduz", stack=500, ante=10),
         Night(LONG_NAMES[:4], "anglesey", suits={first: "s", second: "h", third: "d", fourth: "c"}),
@@ -534,3 +537,24 @@ async def test_once_a_game_is_played_out_the_main_button_finishes_the_night(phon
     assert phone.place_of("Finish the night")[0] == 0
     await phone.host(Night(2))
     assert phone.place_of("Choose a game")[0] == 0
+
+
+@pytest.mark.parametrize("game", [TOURNAMENT, POKER], ids=lambda it: it["game"])
+def test_the_clock_is_paused_and_stepped_and_only_its_running_digits_tick(
+    game, tmp_path, monkeypatch
+):
+    host = HostTime(monkeypatch)
+
+    async def scenario(registry):
+        phone = await Phone(registry).host(Night(3).enter(game))
+        host.now += 19
+        assert "19:41" in phone.texts
+        assert phone.ui.pen.canvas.ticking.ends == host.now + 1181
+        await phone.tap("Set the clock", "Next level", "Next level", "Back a level")
+        await phone.tap("A minute more", "A minute less", "A minute less", "Pause")
+        host.now += 500
+        assert "18:00" in phone.texts
+        assert any(text.startswith("Level 2 · paused") for text in phone.texts)
+        assert phone.ui.pen.canvas.ticking is None
+
+    in_registry(tmp_path, scenario)
