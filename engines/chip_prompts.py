@@ -11,7 +11,7 @@ from engines.prompts import Prompt
 from engines.stacks import ChipHand, Priced
 from engines.words import Message, Words
 
-_MANY_STACKS = 5  # Half a stack, with one zero too many.
+MANY_STACKS = 5  # Half a stack, with one zero too many.
 
 
 def _legal(low: int, high: int, *presets: Preset) -> tuple[Preset, ...]:
@@ -51,7 +51,7 @@ def ask_wager(
 
 
 def _doubt_rebuy(options: Priced, amount: int) -> Questions[None]:
-    if amount >= _MANY_STACKS * options.stack:
+    if amount >= MANY_STACKS * options.stack:
         bought, stack = options.chips(amount), options.chips(options.stack)
         yield from doubt(
             Message(

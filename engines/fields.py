@@ -45,6 +45,8 @@ class Field(Generic[AnswerT]):
     name: str
     question: Words
     about: Words | None = field(default=None, kw_only=True)
+    # If it asks for totals of real chips: what each colour is worth. Empty until the table says.
+    colours: Mapping[str, int] | None = field(default=None, kw_only=True)
 
     def ask(self) -> Generator[Any, AnswerT, AnswerT]:
         """For `answer = yield from field.ask()`, which keeps the answer's type."""
@@ -133,6 +135,7 @@ class Amount(Field[int]):
     presets: tuple[Preset, ...] = ()
     money: bool = True
     start: int | None = None  # What the pad shows at first.
+    result: Callable[[int], Words] | None = field(default=None, compare=False)  # Shown as typed.
 
     def shown(self, number: int) -> Words:
         return _sum(number, money=self.money)
@@ -151,6 +154,13 @@ class Count(Generic[KeyT]):
     high: int
     start: int | None = None
     note: Words | None = None
+    chip: str = ""  # It is drawn with a chip of this colour.
+    # From the player's own phone. It stands in for `start`, and never replaces a typed number.
+    sent: int | None = None
+
+    @property
+    def offered(self) -> int | None:
+        return self.start if self.sent is None else self.sent
 
 
 @dataclass(frozen=True)
@@ -162,6 +172,7 @@ class Review(Generic[KeyT]):
     warning: bool = False
     results: Mapping[KeyT, Words] = field(default_factory=dict)
     done: Words | None = None
+    result: Words | None = None  # Of them all, beside the headline.
 
 
 @dataclass(frozen=True)
@@ -172,12 +183,16 @@ class Counts(Field[Mapping[KeyT, int]]):
     money: bool = False
     alike: tuple[KeyT, ...] = ()
     review: Callable[[Mapping[KeyT, int]], Review[KeyT]] | None = field(default=None, compare=False)
+    blanks: bool = False  # Rows may be left empty, and are then left out of the answer.
+    skip: Words | None = None  # The label of a button that answers with no rows at all.
 
     def shown(self, number: int) -> Words:
         return _sum(number, money=self.money)
 
     def check(self, answer: Mapping[KeyT, int]) -> None:
         for row in self.rows:
+            if row.key not in answer and self.blanks:
+                continue
             if row.key not in answer:
                 raise Refusal("bad_count", Message("{row}: type a number.", row=row.label))
             try:
@@ -185,7 +200,7 @@ class Counts(Field[Mapping[KeyT, int]]):
             except Refusal as refusal:
                 message = Message("{heading}: {body}", heading=row.label, body=refusal.message)
                 raise Refusal(refusal.code, message) from None
-        if len(answer) > len(self.rows):
+        if not answer.keys() <= {row.key for row in self.rows}:
             raise _not_on_offer()
 
 

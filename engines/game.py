@@ -13,6 +13,7 @@ from engines.hand import Deal, Hand, HandT
 from engines.holdings import Holdings
 from engines.lessons import Lesson
 from engines.levels import Timing
+from engines.own_chips import OwnChips
 from engines.players import Player
 from engines.prompts import Prompt, at_once
 from engines.refusal import Refusal
@@ -141,6 +142,7 @@ class Prompts(Generic[HandT]):
     moves: Callable[[HandT], Iterable[Prompt[Action]]]
     rebuy: Callable[[HandT, Player], Prompt[Action] | None] = _none  # For anyone seated.
     correction: Callable[[HandT, Any], Questions[Correction]] | None = None  # Of a rebuy or count.
+    own_chips: OwnChips[HandT] | None = None
     helps: Callable[[HandT, Player], Iterable[Help]] = lambda *_: ()
     # Asks what a player who was wrongly entered as the winner owes.
     false_winner: Callable[[HandT, Player], Questions[int]] | None = None

@@ -24,6 +24,7 @@ _WEIGHTS = {
     **dict.fromkeys(("buy", "reorder", "refund"), 0.3),
     **dict.fromkeys(("fold", "win", "challenge", "cash_out", "power", "sit_in"), 0.2),
     "pass_deal": 0.1,
+    "colours": 0.03,
     **dict.fromkeys(("undo", "catch_up", "recount", "finish", "rebuy", "amend_chips", "end"), 0.06),
     **dict.fromkeys(("forfeit", "result", "join", "leave", "sit_out"), 0.02),
     **dict.fromkeys(("void", "rename", "our_rules"), 0.01),

@@ -10,7 +10,18 @@ from math import log2
 from companion.art.svg import drawing
 
 WIDTH, HEIGHT = 132, 66
-_COLOURS = ("#c9303c", "#2f6fd0", "#23282a", "#2aa56e")
+_STACKED = ("red", "blue", "black", "green")
+_PAINTS = {
+    "white": "#f4f1e8",
+    "red": "#c9303c",
+    "blue": "#2f6fd0",
+    "green": "#2aa56e",
+    "black": "#23282a",
+    "yellow": "#f2cf3c",
+    "orange": "#ef8332",
+    "purple": "#8a4fc8",
+    "grey": "#8d9592",
+}
 _ONE_FOR_ONE = 6  # Up to here each bet is a chip. After it, each doubling adds four.
 # The stack on which each further chip lands, so that they rise unevenly, as real ones do.
 _LANDING = "0000111101111222122220133330323203"
@@ -31,10 +42,21 @@ def chips_svg(pot: int, *, inline: bool = False) -> str:
     heights = stacks(pot)
     first = (WIDTH - _PITCH * (len(heights) - 1)) // 2
     body = "".join(
-        _stack(first + _PITCH * place, chips, _COLOURS[place])
+        _stack(first + _PITCH * place, chips, _PAINTS[_STACKED[place]])
         for place, chips in enumerate(heights)
     )
     return drawing(WIDTH, HEIGHT, body, inline=inline)
+
+
+def chip_svg(colour: str, *, inline: bool = False) -> str:
+    """One chip, from above. Its colour's name is always written beside it."""
+    spots = _PAINTS["grey" if colour == "white" else "white"]
+    body = (
+        f'<circle cx="16" cy="16" r="15" fill="{_PAINTS[colour]}" stroke="#8d9592"/>'
+        f'<circle cx="16" cy="16" r="12.5" fill="none" stroke="{spots}" stroke-width="4"'
+        ' stroke-dasharray="5 8.09"/>'
+    )
+    return drawing(32, 32, body, inline=inline)
 
 
 def _stack(x: int, chips: int, colour: str) -> str:

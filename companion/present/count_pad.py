@@ -14,6 +14,15 @@ from companion.present.digits import Digits
 from engines.fields import Count, Counts
 
 
+def _unsent(field: Counts[Hashable]) -> list[Count[Hashable]]:
+    return [replace(row, sent=None) for row in field.rows]
+
+
+def _still_holds(number: Digits, was: Count[Hashable], row: Count[Hashable]) -> bool:
+    is_by_hand = number.value != was.sent or (was.sent is not None and not number.offered)
+    return was == row or (is_by_hand and replace(was, sent=row.sent) == row)
+
+
 @dataclass(frozen=True)
 class CountPad:
     field: Counts[Hashable]
@@ -23,8 +32,8 @@ class CountPad:
     @classmethod
     def of(cls, field: Counts[Hashable], decimals: int) -> "CountPad":
         """It opens on the first row that must be typed, or else on the first row."""
-        numbers = tuple(Digits.of(row.start, decimals) for row in field.rows)
-        empty = (at for at, row in enumerate(field.rows) if row.start is None)
+        numbers = tuple(Digits.of(row.offered, decimals) for row in field.rows)
+        empty = (at for at, row in enumerate(field.rows) if row.offered is None)
         return cls(field, numbers, next(empty, 0))
 
     def keeping(self, earlier: "CountPad") -> "CountPad":
@@ -33,17 +42,19 @@ class CountPad:
             return replace(earlier, field=self.field)
         typed = list(zip(earlier.field.rows, earlier.numbers, strict=True))
         numbers = tuple(
-            next((number for was, number in typed if was == row), fresh)
+            next((number for was, number in typed if _still_holds(number, was, row)), fresh)
             for row, fresh in zip(self.field.rows, self.numbers, strict=True)
         )
-        return replace(self, numbers=numbers).select(min(earlier.at, len(numbers) - 1))
+        kept = replace(self, numbers=numbers, at=min(earlier.at, len(numbers) - 1))
+        # A count that arrives must not interrupt the number that is being typed.
+        return kept if _unsent(self.field) == _unsent(earlier.field) else kept.select(kept.at)
 
     def put_down(self, *, answered: bool) -> "CountPad":
         """A number that was left half typed is dropped. No later digit adds to any other."""
         number = self.numbers[self.at]
         if answered or number.offered:
             return self.select(self.at)
-        return self._with(self.at, Digits.of(self.row.start, number.decimals))
+        return self._with(self.at, Digits.of(self.row.offered, number.decimals))
 
     @property
     def row(self) -> Count[Hashable]:
@@ -57,7 +68,7 @@ class CountPad:
 
     @property
     def complete(self) -> bool:
-        return len(self.answer) == len(self.numbers)
+        return len(self.answer) >= (1 if self.field.blanks else len(self.numbers))
 
     @property
     def can_copy(self) -> bool:
@@ -66,6 +77,9 @@ class CountPad:
     def press(self, button: str) -> "CountPad":
         return self._with(self.at, self.numbers[self.at].press(button))
 
+    def with_value(self, value: int | None) -> "CountPad":
+        return self._with(self.at, Digits.of(value, self.numbers[self.at].decimals))
+
     def select(self, at: int) -> "CountPad":
         """The next digit replaces that row's number."""
         offered = replace(self.numbers[at], offered=True)
@@ -73,6 +87,8 @@ class CountPad:
 
     def next(self) -> "CountPad":
         """To the next row that has no number, or else simply to the next."""
+        if self.field.blanks:
+            return self.select((self.at + 1) % len(self.numbers))
         if self.numbers[self.at].value is None:  # Or a double tap would pass a player by.
             return self
         count = len(self.numbers)

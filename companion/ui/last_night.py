@@ -7,7 +7,7 @@ from companion.log.codec import Json
 from companion.money.currency import Currency, currency
 from companion.ui import settings
 from companion.ui.device import Device
-from companion.ui.session import Session
+from companion.ui.hosted_table import HostedTable
 from companion.ui.settings import Setting, exactly
 from engines.refusal import Refusal
 
@@ -56,21 +56,21 @@ def recall(device: Device, club: Club | None, topic: str, money: Currency) -> Js
     return next((chosen[topic] for chosen in nights if topic in chosen), {})
 
 
-def recall_at_table(ui: Session, topic: str, money: Currency) -> Json:
+def recall_at_table(device: Device, hosted: HostedTable, topic: str, money: Currency) -> Json:
     """The hosted table's own choice comes first."""
-    running = ui.hosted.running
+    running = hosted.running
     if topic in running.summary.chosen:
         return running.summary.chosen[topic]
-    return recall(ui.device, running.club.state if running.club else None, topic, money)
+    return recall(device, running.club.state if running.club else None, topic, money)
 
 
-def remember_table(ui: Session) -> None:
+def remember_table(device: Device, hosted: HostedTable) -> None:
     """After a start, or any change of a choice. The sample night is never remembered."""
-    night, code, money = ui.hosted.night, ui.hosted.code, ui.hosted.table.money
+    night, code, money = hosted.night, hosted.code, hosted.table.money
     chosen = night.playing or night.lesson
-    if chosen is None or ui.device.recall(sample(code)):
+    if chosen is None or device.recall(sample(code)):
         return
     names = tuple(night.names[who] for who in night.seated)
-    ui.device.remember(LAST, Last(names, money.code, chosen.game.name, code))
-    for topic, choice in ui.hosted.running.summary.chosen.items():
-        ui.device.remember(_choice(topic, money), choice)
+    device.remember(LAST, Last(names, money.code, chosen.game.name, code))
+    for topic, choice in hosted.running.summary.chosen.items():
+        device.remember(_choice(topic, money), choice)

@@ -132,6 +132,20 @@ class MoveDraft:
             }
             self._entered[name, before] = typed
 
+    async def detour(self, kind: type, then: Callable[[Any], object]) -> None:
+        """Enters the prompt of this kind that is on offer, and comes back to the open move."""
+        move = self._open
+
+        async def come_back(result: object) -> None:
+            await done(then(result))
+            self._open = move
+            self._sheets.open(self._sheet)
+            self.carry_over()
+
+        for prompt in self._offers():
+            if prompt.kind is kind:
+                await self.begin(prompt, then=come_back)
+
     def back(self) -> None:
         if self._open:
             self._open = self._open._replace(draft=self._open.draft.back())

@@ -1,12 +1,14 @@
 """What screens are handed. A session outlasts reloads and lost connections."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import flet as ft
 
 from companion.language.wording import Wording
 from companion.service.running_log import Change
+from companion.ui import last_night
 from companion.ui.device import Device
 from companion.ui.fields.sheets import draft_sheet
 from companion.ui.hosted_log import HostedLog, LogT
@@ -14,10 +16,12 @@ from companion.ui.hosted_table import HostedTable
 from companion.ui.move_draft import Moment, MoveDraft
 from companion.ui.pen import Pen
 from companion.ui.place import Location
-from companion.ui.screen import Tap
+from companion.ui.screen import Sheet, Tap
 from companion.ui.sheet_stack import SheetStack
 from companion.ui.venue import Venue
 from engines.actions import Action
+from engines.colours import SetColours
+from engines.prompts import Draft
 
 
 class Session:
@@ -40,7 +44,7 @@ class Session:
         self.pen = Pen(self._wording, self.sheets, run, pressed)
         self.move: MoveDraft = MoveDraft(
             self.sheets,
-            draw_sheet=lambda draft: draft_sheet(self.pen, draft, self.move, self.move.back),
+            draw_sheet=self._draft_sheet,
             offers=lambda: self.hosted.offers,
             moment=self._moment,
             enter=self.enter,
@@ -64,6 +68,8 @@ class Session:
     async def enter(self, action: Action) -> None:
         await self.hosted.log.enter(action)
         self.sheets.clear()
+        if isinstance(action, SetColours):
+            last_night.remember_table(self.device, self.hosted)
         if self.device.native:
             self.device.buzz()
 
@@ -76,6 +82,11 @@ class Session:
         hosted = HostedLog(running, key, self._hear)
         self.place.on_leave.append(hosted.leave)
         return hosted
+
+    def _draft_sheet(self, draft: Draft[Any]) -> Sheet:
+        can_choose = any(prompt.kind is SetColours for prompt in self.hosted.offers)
+        choose = partial(self.move.detour, SetColours, self.enter) if can_choose else None
+        return draft_sheet(self.pen, draft, self.move, self.move.back, choose)
 
     def _wording(self) -> Wording:
         own = self.place.own_wording

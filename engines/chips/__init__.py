@@ -39,7 +39,10 @@ def real_chips(games: Sequence[AnyGame]) -> Game[Options, State]:
             with_holdings=play.with_holdings,
         ),
         prompts=Prompts(
-            moves=prompts.prompts, rebuy=prompts.rebuy, correction=prompts.ask_correction
+            moves=prompts.prompts,
+            rebuy=prompts.rebuy,
+            correction=prompts.ask_correction,
+            own_chips=prompts.OWN_CHIPS,
         ),
         display=Display(board=board.board, view=board.view, at_stake=board.at_stake),
         guide=Guide(

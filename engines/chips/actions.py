@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engines.actions import CashOut, Rebuy, Step, Void
+from engines.colours import SetColours
 from engines.players import Player
 
 
@@ -20,4 +21,4 @@ class PassDeal(Step):
     variation: str | None = None
 
 
-Entry = PassDeal | Rebuy | CashOut | Finish | Void
+Entry = PassDeal | Rebuy | CashOut | Finish | SetColours | Void

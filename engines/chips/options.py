@@ -1,7 +1,8 @@
 """What a table can choose about a game with real chips."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from engines.colours import check_colours
 from engines.stacks import Priced, doubt_forced_bet
 from engines.words import Words
 
@@ -14,6 +15,11 @@ class Options(Priced):
     fee: int = 0  # In chips. It only turns that game's limits into money.
     variation: str = ""  # Of that game, as last called. Empty until the table names one.
     powers: bool = True  # For a game whose cards can have powers.
+    colours: dict[str, int] = field(default_factory=dict)  # What each is worth, in chips.
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_colours(self.colours)
 
     @property
     def fee_in_money(self) -> int:

@@ -8,6 +8,7 @@ from engines.chips import deals
 from engines.chips.actions import Entry, Finish, PassDeal
 from engines.chips.options import OTHER, Options
 from engines.chips.state import State
+from engines.colours import SetColours, colours_set
 from engines.game import AnyGame
 from engines.hand import Deal, added, check_once, negated, voided, who_wins
 from engines.holdings import Holdings, mismatch
@@ -51,6 +52,10 @@ def apply(state: State, action: Entry) -> State:
             return _finish(state, action)
         case PassDeal():
             return deals.pass_deal(state, action)
+        case SetColours(colours):
+            options = replace(state.options, colours=colours)
+            event = colours_set(colours, money=options.is_money)
+            return replace(state, options=options, event=event)
         case Void():
             return replace(voided(state), story=(Told(Message("Nothing is won or lost.")),))
 

@@ -45,6 +45,7 @@ GAME = Game[Options, State](
         moves=prompts.prompts,
         rebuy=rebuys.prompt,
         correction=rebuys.ask_correction,
+        own_chips=rebuys.OWN_CHIPS,
         usual=prompts.usual,
         stage=board.stage,
     ),

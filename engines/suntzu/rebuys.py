@@ -8,6 +8,7 @@ from engines.actions import Action, Correction, Rebuy
 from engines.chip_prompts import ask_right_rebuy, rebuy_prompt
 from engines.fields import Questions
 from engines.hand import added
+from engines.own_chips import OwnChips, TopUp
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.refusal import Refusal
@@ -63,6 +64,19 @@ def correct(state: State, correction: Correction) -> State:
 
 def prompt(state: State, who: Player) -> Prompt[Action] | None:
     return rebuy_prompt(state.options, who, Message("Rebuy")) if state.over else None
+
+
+def _bought_by(state: State, who: Player) -> int:
+    return state.bank.bought.get(who, state.bank.holding(state.options, who))
+
+
+def _top_up(state: State, who: Player) -> TopUp:
+    options = state.options
+    is_broke = not state.bank.holding(options, who)
+    return TopUp(Rebuy(who, options.stack), options.price, is_broke, ready=state.over)
+
+
+OWN_CHIPS = OwnChips(bought=_bought_by, top_up=_top_up)
 
 
 def ask_correction(state: State, was: Rebuy) -> Questions[Correction]:

@@ -30,13 +30,17 @@ def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
             actions=get_args(Entry),
             start=partial(play.start, playable),
             apply=play.apply,
+            options_of=lambda state: state.options,
             pending=play.results_so_far,
             other_winners=lambda _: (),
             holdings=play.holdings,
             with_holdings=play.with_holdings,
         ),
         prompts=Prompts(
-            moves=prompts.prompts, rebuy=prompts.buy, other_results=corrections.final_order
+            moves=prompts.prompts,
+            rebuy=prompts.buy,
+            own_chips=prompts.OWN_CHIPS,
+            other_results=corrections.final_order,
         ),
         display=Display(
             board=board.board,

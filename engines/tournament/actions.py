@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engines.actions import Action, Forfeit, Groups, Purchase, Step, Void
+from engines.colours import SetColours
 from engines.players import Player
 
 
@@ -43,4 +44,4 @@ class Refund(Action):
     by: Player
 
 
-Entry = Buy | Out | Chop | Reorder | Refund | Forfeit | Void
+Entry = Buy | Out | Chop | Reorder | Refund | SetColours | Forfeit | Void

@@ -45,7 +45,13 @@ def ask_deal(state: State) -> Questions[Action]:
     if (yield from Choice("way", question, ways, about=about).ask()):
         stacks = tuple(Count(who, who, 1, MOST) for who in state.live)
         review = partial(_review_chips, state)
-        chips = yield from Counts("chips", Message("Count the chips"), stacks, review=review).ask()
+        chips = yield from Counts(
+            "chips",
+            Message("Count the chips"),
+            stacks,
+            review=review,
+            colours=state.options.colours,
+        ).ask()
         proposal = icm(state.prizes, {who: chips[who] for who in state.live})
         notes = {who: Message("Chips: {count}", count=chips[who]) for who in chips}
     rows = tuple(Count(who, who, 0, MOST, proposal[who], notes.get(who)) for who in state.live)

@@ -1,7 +1,8 @@
 """What a table can choose about a tournament."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from engines.colours import check_colours
 from engines.levels import MOST_MINUTES, Level, check_levels
 from engines.refusal import Refusal, check_option
 from engines.words import Message
@@ -19,6 +20,7 @@ class Options:
     playing: str = OTHER  # Whose rules to show.
     powers: bool = True  # Whether that game's cards have theirs, if it has any.
     levels: tuple[Level, ...] = ()
+    colours: dict[str, int] = field(default_factory=dict)  # What each is worth, in chips.
     # What set-up's proposals were made for. They change nothing in play.
     minutes: int = 0
     planned_for: int = 0  # Players.
@@ -31,5 +33,6 @@ class Options:
             message = Message("The prizes must add up to 100%, not {sum}%.", sum=sum(self.prizes))
             raise Refusal("bad_option", message)
         check_levels(self.levels)
+        check_colours(self.colours)
         check_option(Message("The minutes to play"), self.minutes, 0, MOST_MINUTES)
         check_option(Message("The number of players"), self.planned_for, 0, MOST_PLAYERS)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from engines.actions import Forfeit, Groups, Void
+from engines.colours import SetColours, colours_set
 from engines.game import AnyGame
 from engines.hand import Deal, added, check_once, voided, who_wins
 from engines.holdings import Entrants, Holdings, mismatch
@@ -72,6 +73,9 @@ def apply(state: State, action: Entry) -> State:
             return _reorder(state, action)
         case Refund(by):
             return _refund(state, by)
+        case SetColours(colours):
+            options = replace(state.options, colours=colours)
+            return replace(state, options=options, event=colours_set(colours, money=False))
         case Void():
             story = (Told(Message("Nothing is won or lost.")),)
             return replace(voided(state), story=story, out=(), ranking=(), takers={})

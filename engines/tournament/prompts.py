@@ -5,8 +5,10 @@ from functools import partial
 
 from engines.actions import Action
 from engines.board import Verdict
+from engines.colours import colours_prompt
 from engines.fields import Choice, Option, Players, Questions, player_options
 from engines.game import AnyGame
+from engines.own_chips import OwnChips, TopUp
 from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
@@ -77,11 +79,19 @@ def buy(state: State, who: Player) -> Prompt[Action] | None:
     return Prompt(Buy, who, label, questions, cost, place="row")
 
 
+def _top_up(state: State, who: Player) -> TopUp | None:
+    return None if state.over else TopUp(Buy(who), price(state, who), who not in state.live)
+
+
+OWN_CHIPS = OwnChips(bought=lambda state, who: state.entries.get(who, 0), top_up=_top_up)
+
+
 def prompts(state: State) -> Iterator[Prompt[Action]]:
     yield Prompt(Chop, None, Message("Make a deal"), partial(ask_deal, state), tone="quiet")
     for who in state.live:
         yield Prompt(Out, who, Message("Out"), partial(_ask_out, state, who), place="row")
     yield from corrections.prompts(state)
+    yield colours_prompt(state.options.colours, state.options.stack, money=False)
 
 
 def judges(playable: Mapping[str, AnyGame], options: Options | None) -> Iterator[Prompt[Verdict]]:

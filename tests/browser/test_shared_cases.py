@@ -17,7 +17,7 @@ TAPPED = """const tapped = (kind, state, taps, press) =>
 PAD = """const start = module.digitsOf(it.decimals, it.start);
 return tapped({}, start, it.taps, module.pressDigit).typed;"""
 COUNTS = """const { CountPad } = module, alike = it.alike || "";
-const row = ([id, start]) => ({ id, start, alike: alike.includes(id) });
+const row = ([id, start]) => ({ id, start, alike: alike.includes(id), blank: it.blanks });
 const of = (starts) => CountPad.of(Object.entries(starts).map(row), 0);
 const earlier = tapped(CountPad, of(it.starts), it.taps, CountPad.press);
 const countPad = CountPad.keeping(of(it.then || it.starts), earlier);

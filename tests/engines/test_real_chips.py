@@ -56,3 +56,17 @@ def test_playing_again_does_not_buy_in_someone_who_went_home():
     night = Night(3, "chips", stack=100).do("cash_out Cy", chips=100)
     night.do("finish", chips={"Ana": 50, "Ben": 150})
     assert list(tapped(night, "Play again").game["players"]) == ["Ana", "Ben"]
+
+
+def test_colours_are_checked_and_outlast_the_game():
+    night = Night(2, "chips", **PRICED)
+    assert night.refused("colours", colours={"plaid": 5}).startswith("A chip's colour must be")
+    assert "Red" in night.refused("colours", colours={"red": 0})
+    night.do("colours", colours={"red": 25}).do("void").do("deal")
+    assert drafted(night, "Count the chips").field.colours == {"red": 25}
+
+
+def test_a_chip_that_is_worth_more_than_a_stack_is_doubted():
+    night = Night(2, "chips", **PRICED)
+    reason = drafted(night, "Chip colours", {"Black": 5000}).field.reason
+    assert night.say(reason) == "One chip would be worth 5,000, and a full stack is only 1,000."

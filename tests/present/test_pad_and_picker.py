@@ -31,7 +31,11 @@ def tapped(state, taps, press):
 
 
 def units(typed, decimals=0):
-    return int(Decimal(typed).scaleb(decimals)) if typed else None
+    return (
+        sum(int(Decimal(term or 0).scaleb(decimals)) for term in typed.split("+"))
+        if typed
+        else None
+    )
 
 
 @each_case("pad")
@@ -62,7 +66,12 @@ def test_digits_are_written_the_viewers_way(locale, written):
 def test_counts(case):
     def fresh(starts):
         rows = tuple(Count(row, NOTHING, 0, 999, units(start)) for row, start in starts.items())
-        return CountPad.of(Counts("chips", NOTHING, rows, alike=tuple(case.get("alike", ""))), 0)
+        return CountPad.of(
+            Counts(
+                "chips", NOTHING, rows, alike=tuple(case.get("alike", "")), blanks="blanks" in case
+            ),
+            0,
+        )
 
     earlier = tapped(fresh(case["starts"]), case["taps"], CountPad.press)
     count_pad = fresh(case.get("then", case["starts"])).keeping(earlier)
@@ -70,7 +79,7 @@ def test_counts(case):
         case["typed"],
         case["at"],
     )
-    assert count_pad.complete == all(case["typed"])
+    assert count_pad.complete == (any if "blanks" in case else all)(case["typed"])
 
 
 @each_case("cards")

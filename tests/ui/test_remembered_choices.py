@@ -31,7 +31,7 @@ async def club_night(ui, club, key, *log):
     visit.hold(ui.device, club, key)
     await ui.hosted.take(*await ui.venue.registry.clubs.add_night(club, key, record(NAMES)))
     await play(ui.hosted.running, ui.hosted.key, *log)
-    last_night.remember_table(ui)
+    last_night.remember_table(ui.device, ui.hosted)
 
 
 async def offered(ui, club, key, game="cheat"):
@@ -90,7 +90,7 @@ def test_without_a_club_the_device_remembers_all_but_a_players_own_stack(tmp_pat
         ui = phone(registry)
         log = start("suntzu", "Ana", blinds=[5, 10], buy_in=900, stack=900, stacks={"Ben": 40})
         await ui.hosted.take(*await registry.create(record(NAMES, log)))
-        last_night.remember_table(ui)
+        last_night.remember_table(ui.device, ui.hosted)
         options = (await new_night.arrive(ui)).choices.options
         return options.stack, options.stacks
 

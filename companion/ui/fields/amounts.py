@@ -6,7 +6,7 @@ from math import ceil
 
 import flet as ft
 
-from companion.present.digits import SIGN, Digits
+from companion.present.digits import PLUS, SIGN, Digits, beside_the_digits
 from companion.ui import theme
 from companion.ui.fields.interface import Asking, Drawn, Typing, stacked
 from companion.ui.fields.pad import number_pad, pad_height
@@ -15,8 +15,9 @@ from companion.ui.widgets.boxes import TYPE_IT, ask_typed_amount, fault
 from companion.ui.widgets.buttons import GAP, Button, button_grid, button_row, pad, quiet, tappable
 from companion.ui.widgets.text import fitted
 from engines.fields import MOST, Amount
-from engines.words import NOTHING, Cash, Message, Verbatim, Words, side_by_side
+from engines.words import NOTHING, Message, Verbatim, Words, side_by_side
 
+BY_COLOUR = Message("By colour")
 _DISPLAY = 66
 _PRESETS_ACROSS = 4
 
@@ -71,7 +72,9 @@ def draw(asking: Asking, field: Amount) -> Drawn:
     last = [_confirm(asking, field, digits.value)]
     if field.low < 0:
         last.insert(0, sign_button(partial(press, SIGN)))
-    digit_buttons = number_pad(pen, decimals, press, width, pad_height(room))
+    digit_buttons = number_pad(
+        pen, beside_the_digits(field, decimals), press, width, pad_height(room)
+    )
     return asking.arranged(above, [digit_buttons, button_row(pen, last, width, tall)])
 
 
@@ -80,6 +83,8 @@ def _presets(asking: Asking, field: Amount) -> list[Button]:
     for label, amount in field.presets:
         shown, tap = field.shown(amount), partial(asking.answering.answer, amount)
         buttons.append(quiet(label, tap, None if say(label) == say(shown) else shown))
+    if field.colours is not None and not field.colours and asking.choose_colours:
+        buttons.append(quiet(BY_COLOUR, asking.choose_colours))
     return buttons
 
 
@@ -97,8 +102,11 @@ def _display(asking: Asking, typing: Typing[Figure]) -> ft.Control:
     field, digits = typing.now.field, typing.now.digits
     pen, value, inner = asking.pen, digits.value, asking.width - 24
     wrong = None if value is None else fault(field.check, value)
-    reading = Cash(value) if field.money and value is not None else None
-    under = side_by_side(reading, wrong or _limits(field))
+    is_sum = PLUS in digits.typed
+    reading = field.shown(value) if value is not None and (field.money or is_sum) else None
+    result = field.result(value) if field.result and value is not None else None
+    limits = _limits(field)
+    under = side_by_side(reading, result, wrong or (None if limits == NOTHING else limits))
     too_much = value is not None and value > field.high
     ink = theme.SOFT if digits.offered else None
     lines: list[ft.Control] = [

@@ -1,6 +1,6 @@
 """Asking for several numbers: a row for each, what they come to, and the pad."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from math import ceil
@@ -9,14 +9,14 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.present.count_pad import CountPad
-from companion.present.digits import SIGN
+from companion.present.digits import PLUS, SIGN, beside_the_digits
 from companion.ui import theme
 from companion.ui.fields.amounts import as_typed, sign_button, with_caret
 from companion.ui.fields.interface import LEAST, Asking, Drawn, Typing, rows_of, shared
 from companion.ui.fields.pad import SQUAT_PAD, number_pad, pad_height
 from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import GAP, Button, Shade, button_row, tappable
-from companion.ui.widgets.cards import badge
+from companion.ui.widgets.cards import badge, chip
 from companion.ui.widgets.text import fitted
 from engines.fields import Counts, Review
 from engines.players import Player
@@ -27,16 +27,22 @@ _TALLEST_ROW = 56
 _MOST_ACROSS = 3
 _BLANK = Verbatim("–")
 
+Change = Callable[[Callable[[CountPad], CountPad]], None]  # Applied to the latest numbers.
+
 
 def draw(asking: Asking, field: Counts[Hashable]) -> Drawn:
-    pen, width, tall = asking.pen, asking.width, asking.button_height
-    decimals = pen.money.decimals if field.money else 0
+    decimals = asking.pen.money.decimals if field.money else 0
     typing = Typing(asking, CountPad.of(field, decimals))
-    count_pad = typing.now
+    last = last_buttons(asking, typing.now, typing.change)
+    return arranged(asking, typing.now, typing.change, last)
+
+
+def arranged(asking: Asking, count_pad: CountPad, change: Change, last: list[Button]) -> Drawn:
+    pen, width, tall, field = asking.pen, asking.width, asking.button_height, count_pad.field
     review = field.review(count_pad.answer) if field.review else None
 
     def press(sign: str) -> None:
-        typing.change(lambda count_pad: count_pad.press(sign))
+        change(lambda now: now.press(sign))
 
     # The rows come first, with the smallest pad. The pad then takes what they leave.
     room = asking.height_left(SQUAT_PAD + GAP + tall) - (_REVIEW + GAP if review else 0)
@@ -49,16 +55,16 @@ def draw(asking: Asking, field: Counts[Hashable]) -> Drawn:
     box = (shared(width, across, 0), max(LEAST, min(_TALLEST_ROW, room / down)))
 
     rows = [
-        _row(asking, typing, at, _shown(asking, count_pad, at, review), box)
+        _row(asking, change, at, _shown(asking, count_pad, at, review), box)
         for at in range(len(field.rows))
     ]
     typed: list[ft.Control] = [ft.Column(rows_of(rows, across, 0), spacing=0, tight=True)]
     if review:
         typed.append(_review(asking, review))
-    last = _last_buttons(asking, typing, review)
     if any(row.low < 0 for row in field.rows):
-        last.insert(0, sign_button(partial(press, SIGN)))
-    digit_buttons = number_pad(pen, decimals, press, width, pad_room)
+        last = [sign_button(partial(press, SIGN)), *last]
+    others = beside_the_digits(field, count_pad.numbers[0].decimals)
+    digit_buttons = number_pad(pen, others, press, width, pad_room)
     return asking.arranged(typed, [digit_buttons, button_row(pen, last, width, tall)])
 
 
@@ -68,21 +74,22 @@ def _across(count: int, height: float, width: float) -> int:
     return min(most, ceil(count / max(1, int(height // LEAST))))
 
 
-def _last_buttons(
-    asking: Asking, typing: Typing[CountPad], review: Review[Hashable] | None
-) -> list[Button]:
-    count_pad, buttons = typing.now, []
+def last_buttons(asking: Asking, count_pad: CountPad, change: Change) -> list[Button]:
+    field, answer, buttons = count_pad.field, count_pad.answer, []
+    review = field.review(answer) if field.review else None
+    if field.skip is not None:
+        buttons.append(Button(field.skip, partial(asking.answering.answer, {}), shade="quiet"))
     if len(count_pad.field.alike) > 1:
-        same = typing.tap(CountPad.same_for_all) if count_pad.can_copy else None
+        same = partial(change, CountPad.same_for_all) if count_pad.can_copy else None
         buttons.append(Button(Message("Same for all"), same, shade="quiet", repeats=True))
     if len(count_pad.numbers) > 1:
-        onward = typing.tap(CountPad.next)
+        onward = partial(change, CountPad.next)
         shade: Shade = "quiet" if count_pad.complete else "main"
         buttons.append(Button(Message("Next"), onward, shade=shade, repeats=True))
     label = review.done if review and review.done else Message("Done")
-    done = Button(
-        label, partial(asking.answering.answer, count_pad.answer) if count_pad.complete else None
-    )
+    enter = partial(asking.answering.answer, answer) if count_pad.complete else None
+    # A count that arrives makes it another button, so that a tap never books what was not seen.
+    done = Button(label, enter, meaning=tuple(row.sent for row in field.rows))
     if review and review.warning:
         done = replace(done, shade="quiet")
     return [*buttons, done]
@@ -103,6 +110,7 @@ class _Shown(NamedTuple):
     result: Words | None  # None where no row has one.
     selected: bool
     wrong: bool
+    chip: str
 
 
 def _shown(asking: Asking, count_pad: CountPad, at: int, review: Review[Hashable] | None) -> _Shown:
@@ -111,17 +119,21 @@ def _shown(asking: Asking, count_pad: CountPad, at: int, review: Review[Hashable
     number = _BLANK if value is None else field.shown(value)
     result = review.results.get(row.key, NOTHING) if review else NOTHING
     if selected:
-        if field.money and result == NOTHING and value is not None:
+        if (field.money or PLUS in digits.typed) and result == NOTHING and value is not None:
             result = number  # How what is being typed reads.
         number = as_typed(asking, digits)
     # A number that is too small may only be unfinished, until another row is chosen.
     wrong = value is not None and (value > row.high or (value < row.low and not selected))
-    has_results = field.money or review is not None
-    return _Shown(row.label, row.note, number, result if has_results else None, selected, wrong)
+    has_results = field.money or review is not None or result != NOTHING
+    note = row.note
+    if row.sent is not None:
+        note = Message("sent {chips}", chips=field.shown(row.sent))
+    outcome = result if has_results and not (row.chip and result == NOTHING) else None
+    return _Shown(row.label, note, number, outcome, selected, wrong, row.chip)
 
 
 def _row(
-    asking: Asking, typing: Typing[CountPad], at: int, shown: _Shown, box: tuple[float, float]
+    asking: Asking, change: Change, at: int, shown: _Shown, box: tuple[float, float]
 ) -> ft.Control:
     pen, (width, height) = asking.pen, box
 
@@ -137,7 +149,7 @@ def _row(
         )
 
     name = side_by_side(shown.label, shown.number, shown.result, between=": ")
-    tap = typing.tap(lambda now: now.select(at))
+    tap = partial(change, lambda now: now.select(at))
     select = Button(shown.label, tap, name=name, repeats=True, meaning=("row", at))
     return tappable(pen, pen.reuse(("count", shown, box), face), select)
 
@@ -157,8 +169,9 @@ def _wide(pen: Pen, shown: _Shown, width: float) -> ft.Control:
     if shown.note is not None:
         names.append(fitted(pen, shown.note, 12, (for_name, 16), theme.SOFT, centre=False))
     right = ft.Alignment.CENTER_RIGHT
+    picture = chip(shown.chip, 30) if shown.chip else ft.Container(width=30)
     parts: list[ft.Control] = [
-        badge(pen, label, 30) if isinstance(label, Player) else ft.Container(width=30),
+        badge(pen, label, 30) if isinstance(label, Player) else picture,
         ft.Column(names, spacing=0, tight=True, expand=True),
         ft.Container(_number(pen, shown, 21, for_number, 30), width=for_number, alignment=right),
     ]
@@ -169,7 +182,10 @@ def _wide(pen: Pen, shown: _Shown, width: float) -> ft.Control:
 
 
 def _narrow(pen: Pen, shown: _Shown, width: float) -> ft.Control:
-    lines: list[ft.Control] = [fitted(pen, shown.label, 12, (width, 14), theme.SOFT)]
+    name = fitted(pen, shown.label, 12, (width - (16 if shown.chip else 0), 14), theme.SOFT)
+    lines: list[ft.Control] = [
+        ft.Row([chip(shown.chip, 14), name], spacing=2, tight=True) if shown.chip else name
+    ]
     if shown.result is None or shown.result == NOTHING:
         lines.append(_number(pen, shown, 18, width, 24))
     else:
@@ -188,8 +204,15 @@ def _review(asking: Asking, review: Review[Hashable]) -> ft.Control:
     ]
     if review.detail is not None:
         lines.append(fitted(pen, review.detail, 13, (inner, 24), ink, lines=2, centre=False))
+    content: ft.Control = ft.Column(lines, spacing=0, tight=True)
+    if review.result is not None:
+        figures = ((review.headline, ink), (review.result, _colour(review.result)))
+        content = ft.Row(
+            [fitted(pen, words, 22, (inner / 2, 32), own, bold=True) for words, own in figures],
+            alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
+        )
     box = ft.Container(
-        ft.Column(lines, spacing=0, tight=True),
+        content,
         width=asking.width,
         height=_REVIEW,
         bgcolor=theme.WARN if review.warning else theme.PAD,

@@ -12,6 +12,7 @@ from companion.ui.pen import Pen
 from companion.ui.screen import Tap
 from companion.ui.widgets.buttons import GAP
 from companion.ui.widgets.frame import sheet_width
+from engines.words import Words
 
 LEAST = 48  # No touch target is smaller.
 
@@ -69,10 +70,17 @@ class Typing(Generic[HalfT]):
         return partial(self.change, how)
 
 
+class Heading(NamedTuple):
+    title: Words
+    about: Words
+    back: Tap
+
+
 class Drawn(NamedTuple):
     body: Sequence[ft.Control]
     footer: Sequence[ft.Control] = ()
     wide: bool = False
+    heading: Heading | None = None  # Of a page within the field, in place of the field's own.
 
 
 @dataclass(frozen=True)
@@ -84,6 +92,7 @@ class Asking:
     height: float
     step: Hashable = None  # Which question of which prompt this is.
     inline_width: float = 0  # If it is not on a sheet.
+    choose_colours: Tap | None = None  # Asks what each chip is worth, and then comes back.
 
     @property
     def in_halves(self) -> bool:

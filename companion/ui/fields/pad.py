@@ -1,13 +1,13 @@
 """Our own number pad, so that no system keyboard covers the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import flet as ft
 
 from companion.money.currency import decimal_mark
-from companion.present.digits import ERASE, POINT
-from companion.ui.fields.interface import LEAST, rows_of, shared, stacked
+from companion.present.digits import ERASE, PLUS, POINT
+from companion.ui.fields.interface import LEAST, shared, stacked
 from companion.ui.pen import Pen
 from companion.ui.screen import Tap
 from companion.ui.widgets.buttons import GAP, Button, button, pad
@@ -24,27 +24,37 @@ def pad_height(room: float) -> float:
     return min(room, stacked(4, _TALLEST_BUTTON))
 
 
-def number_pad(
-    pen: Pen, decimals: int, press: Callable[[str], object], width: float, height: float
-) -> ft.Control:
-    """`press` is given what `Digits.press` takes, and `height` comes from `pad_height`."""
-    extra = POINT if decimals else "00"
+def _layout(others: Sequence[str], height: float) -> list[Sequence[str]]:
+    """In three rows with two `others`, Delete and 0 are twice as wide as the rest."""
     if height > SQUAT_PAD:
-        signs, across = [*"123456789", extra, "0", ERASE], 3
-    else:
-        signs, across = [*"123", ERASE, *"456", extra, *"7890"], 4
-    wide, tall = shared(width, across), shared(height, len(signs) // across)
-    drawn: list[ft.Control] = []
-    for sign in signs:
-        tap = partial(press, sign)
-        if sign == ERASE:
-            drawn.append(button(pen, erase_button(Message("Delete"), tap), wide, tall))
-        elif sign == POINT:
-            mark = Verbatim(decimal_mark(pen.wording.language.locale))
-            drawn.append(button(pen, pad(mark, tap, Message("Decimal point")), wide, tall))
-        else:
-            drawn.append(button(pen, pad(Verbatim(sign), tap), wide, tall))
-    return ft.Column(rows_of(drawn, across), spacing=GAP, tight=True)
+        return ["123", "456", "789", [*others, "0", ERASE]]
+    return [[*"123", ERASE], [*"456", *others], "7890"]
+
+
+def _button(pen: Pen, sign: str, tap: Tap) -> Button:
+    if sign == ERASE:
+        return erase_button(Message("Delete"), tap)
+    if sign == POINT:
+        mark = Verbatim(decimal_mark(pen.wording.language.locale))
+        return pad(mark, tap, Message("Decimal point"))
+    return pad(Verbatim(sign), tap, Message("Plus") if sign == PLUS else None)
+
+
+def number_pad(
+    pen: Pen, others: Sequence[str], press: Callable[[str], object], width: float, height: float
+) -> ft.Control:
+    """`others` come from `beside_the_digits`, and `height` from `pad_height`."""
+    rows = _layout(others, height)
+    tall, drawn = shared(height, len(rows)), list[ft.Control]()
+    for row in rows:
+        wide = shared(width, len(row) if height > SQUAT_PAD else max(map(len, rows)))
+        widths = [wide] * (len(row) - 1) + [width - (len(row) - 1) * (wide + GAP)]
+        buttons = [
+            button(pen, _button(pen, sign, partial(press, sign)), each, tall)
+            for sign, each in zip(row, widths, strict=True)
+        ]
+        drawn.append(ft.Row(buttons, spacing=GAP))
+    return ft.Column(drawn, spacing=GAP, tight=True)
 
 
 def erase_button(name: Words, tap: Tap) -> Button:

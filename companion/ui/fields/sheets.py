@@ -1,6 +1,6 @@
 """A sheet for any field of a draft."""
 
-from companion.ui.fields import amounts, card_rows, choices, counts
+from companion.ui.fields import amounts, card_rows, choices, counts, stacks
 from companion.ui.fields.interface import Answering, Asking, Drawn
 from companion.ui.pen import Pen
 from companion.ui.screen import Sheet, Tap
@@ -11,12 +11,21 @@ from engines.prompts import Draft
 from engines.words import Message, Words, mentions, side_by_side
 
 
-def draft_sheet(pen: Pen, draft: Draft[object], answering: Answering, back: Tap) -> Sheet:
+def draft_sheet(
+    pen: Pen,
+    draft: Draft[object],
+    answering: Answering,
+    back: Tap,
+    choose_colours: Tap | None = None,
+) -> Sheet:
     field = draft.field
     assert field, "a draft that is complete has been entered"
     about, step = _about(draft, field), (draft.prompt.name, len(draft.answers))
-    asking = Asking(pen, answering, sheet_room(pen, about is not None), step)
-    body, footer, wide = _draw_field(asking, field)
+    room = sheet_room(pen, about is not None or field.colours is not None)
+    asking = Asking(pen, answering, room, step, choose_colours=choose_colours)
+    body, footer, wide, page = _draw_field(asking, field)
+    if page:
+        return Sheet(page.title, body, footer, page.about, page.back, (step, page.title), wide=wide)
     earlier = back if draft.answers else None
     if isinstance(field, Doubt):
         body = [warning(pen, field.reason), *body]
@@ -47,6 +56,8 @@ def _draw_field(asking: Asking, field: AnyField) -> Drawn:
             return choices.draw_text(asking, field)
         case Amount():
             return amounts.draw(asking, field)
+        case Counts() if field.colours is not None:
+            return stacks.draw(asking, field)
         case Counts():
             return counts.draw(asking, field)
         case Cards():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from companion.ui.setups import buy_in
+from companion.ui.setups.colours import colours_row
 from companion.ui.setups.form import BetKeeping, Form, Setup, Switch, changed
 from companion.ui.setups.rows import Row
 from companion.ui.setups.variation import variation_row
@@ -16,7 +17,7 @@ from engines.stacks import Priced
 from engines.words import Message
 
 GAME = GAMES["chips"]
-_IN_CHIPS = ("stack", "fee")
+_IN_CHIPS = ("stack", "fee", "colours")
 _PRICE = ("stack", "buy_in")
 
 
@@ -80,6 +81,9 @@ def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
     yield from buy_in.rows(form, _IN_CHIPS)
     if _has_a_fee(form.options):
         yield buy_in.chips(form, "fee", Message("Entry fee"))
+    yield colours_row(
+        form.options, form.options.colours, form.options.stack, money=form.options.is_money
+    )
 
 
 def _rules(form: Form[Options]) -> Iterator[Row[Options]]:

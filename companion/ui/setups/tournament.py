@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 
+from companion.ui.setups.colours import colours_row
 from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.levels import level_rows
 from companion.ui.setups.rows import Asked, Pick, PickOption, Remark, Row
@@ -114,6 +115,7 @@ def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
     label = Message("Everyone starts with")
     stack = form.number("stack", label, money=False, low=_LEAST_STACK, high=_MOST_STACK)
     yield replace(stack, keep=partial(_with_stack, options))
+    yield colours_row(options, options.colours, options.stack, money=False)
     yield from level_rows(options.levels, lambda it: replace(options, levels=it), money=False)
     games = {game.name: game.title for game in GAMES.values() if game.guide.reminder}
     games[OTHER] = Message("Another game")

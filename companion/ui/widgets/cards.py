@@ -101,6 +101,10 @@ def chip_pile(pot: int, height: float) -> ft.Control:
     return _picture(chips.chips_svg(pot), height * chips.WIDTH / chips.HEIGHT, height)
 
 
+def chip(colour: str, size: float) -> ft.Control:
+    return _picture(chips.chip_svg(colour), size, size)
+
+
 def disc(
     pen: Pen, who: Player, size: float, *, out: bool = False, name: Words | None = None
 ) -> ft.Container:

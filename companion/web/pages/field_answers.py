@@ -18,7 +18,7 @@ from hashlib import blake2s
 from typing import TypeAlias, TypeVar
 
 from companion.money.currency import Currency
-from companion.present.digits import Digits
+from companion.present.digits import PLUS, Digits
 from engines.fields import Amount, AnyField, Cards, Choice, Counts, Option, Players, Text
 from engines.prompts import Draft, Prompt
 from engines.refusal import Refusal
@@ -65,10 +65,11 @@ def _not_on_offer() -> Refusal:
 
 
 def read_number(sent: Sent, field: AnyField, money: Currency) -> int:
-    if isinstance(sent, str) and _DIGITS.fullmatch(sent):
-        number = Decimal(sent).scaleb(decimals(field, money))
-        if number == int(number):
-            return int(number)
+    terms = sent.removesuffix(PLUS).split(PLUS, 1) if isinstance(sent, str) else [""]
+    if all(map(_DIGITS.fullmatch, terms)):
+        numbers = [Decimal(term).scaleb(decimals(field, money)) for term in terms]
+        if all(number == int(number) for number in numbers):
+            return sum(map(int, numbers))
     raise Refusal("bad_amount", Message("Type an amount."))
 
 
@@ -92,6 +93,8 @@ def _each(sent: Sent, among: Mapping[str, KeyT]) -> tuple[KeyT, ...]:
 
 
 def read_counts(field: Counts[KeyT], sent: Sent, money: Currency) -> dict[KeyT, int]:
+    if field.skip is not None and sent == "":
+        return {}
     typed = _by_row(sent, [row.key for row in field.rows])
     return {key: read_number(each, field, money) for key, each in typed.items()}
 

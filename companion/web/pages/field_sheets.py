@@ -4,8 +4,12 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from markupsafe import Markup
+
+from companion.art.chips import chip_svg
 from companion.language.wording import Wording
 from companion.money.currency import Currency, decimal_mark
+from companion.present.digits import beside_the_digits
 from companion.present.picker import Picker, fewest
 from companion.web.pages import field_answers
 from companion.web.pages.field_answers import Sent, token
@@ -29,6 +33,7 @@ class Reading:
     detail: Words | None = None
     warning: bool = False
     results: Mapping[str, Words | None] = field(default_factory=dict)  # By each row's token.
+    result: Words | None = None
 
 
 def picker_json(asked: Cards[Hashable]) -> dict[str, object]:
@@ -70,7 +75,8 @@ def _read_amount(asked: Amount, sent: Sent, money: Currency) -> Reading:
     number = field_answers.read_number(sent, asked, money)
     within = asked.low <= number <= asked.high
     done = asked.confirm(asked.shown(number))
-    return Reading(done, ready=within, headline=_bounds(asked), warning=not within)
+    headline = asked.result(number) if asked.result and within else _bounds(asked)
+    return Reading(done, ready=within, headline=headline, warning=not within)
 
 
 def _read_counts(asked: Counts[KeyT], sent: Sent, money: Currency) -> Reading:
@@ -79,7 +85,7 @@ def _read_counts(asked: Counts[KeyT], sent: Sent, money: Currency) -> Reading:
     review: Review[KeyT] | None = asked.review(counts) if asked.review else None
     results = {**shown, **review.results} if review else shown
     by_token = {token(row.key): results.get(row.key) for row in asked.rows}
-    complete = len(counts) == len(asked.rows)
+    complete = len(counts) >= (1 if asked.blanks else len(asked.rows))
     if complete:
         try:
             asked.check(counts)
@@ -88,7 +94,9 @@ def _read_counts(asked: Counts[KeyT], sent: Sent, money: Currency) -> Reading:
     if review is None:
         return Reading(done, complete, results=by_token)
     label = done if review.done is None else review.done
-    return Reading(label, complete, review.headline, review.detail, review.warning, by_token)
+    return Reading(
+        label, complete, review.headline, review.detail, review.warning, by_token, review.result
+    )
 
 
 def reading(draft: Draft[object], sent: Sent, money: Currency) -> Reading:
@@ -132,6 +140,8 @@ templates.globals.update(
     picker_json=picker_json,
     SUITS=SUITS,
     bounds=_bounds,
+    beside_the_digits=beside_the_digits,
+    chip_svg=lambda colour: Markup(chip_svg(colour, inline=True)),
     blank=_blank,
     is_only_a_card=_is_only_a_card,
     decimal_mark=decimal_mark,

@@ -76,7 +76,7 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
 
 async def _change_our_rules(ui: Session, change: Action) -> None:
     await ui.enter(change)
-    last_night.remember_table(ui)
+    last_night.remember_table(ui.device, ui.hosted)
     ui.place.toast(our_rules.CHANGED)
 
 

@@ -115,7 +115,7 @@ async def _create(ui: Session, night: NewNight, record: Json) -> None:
     else:
         key = ui.device.key_for_club(club.code)
         await ui.hosted.take(*await registry.clubs.add_night(club, key, record, ui.address))
-    last_night.remember_table(ui)
+    last_night.remember_table(ui.device, ui.hosted)
     ui.show(replace=True)
 
 

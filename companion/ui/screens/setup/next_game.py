@@ -43,7 +43,7 @@ def arrive_for_game(ui: Session) -> NextGame:
     playing, last = ui.hosted.night.playing, ui.device.recall(last_night.LAST)
     first = next(iter(GAMES.values()))
     game = playing.game if playing else GAMES.get(last.game if last else "", first)
-    choices = Choices(game, ui.pen.money, partial(last_night.recall_at_table, ui))
+    choices = Choices(game, ui.pen.money, partial(last_night.recall_at_table, ui.device, ui.hosted))
     choices.crowd = lambda: len(ui.hosted.night.seated)
     night = ui.hosted.night
     outsiders = frozenset(night.seated) - playing.members if playing else frozenset()
@@ -80,7 +80,7 @@ def _rebuy(ui: Session, who: Player) -> Tap | None:
 
 async def _enter(ui: Session, deal: Action) -> None:
     await ui.enter(deal)
-    last_night.remember_table(ui)
+    last_night.remember_table(ui.device, ui.hosted)
     ui.show(replace=True)
 
 

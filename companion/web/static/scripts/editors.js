@@ -9,7 +9,7 @@ import { Picker } from "./picker.js";
 const all = (form, press) => [...form.querySelectorAll(`[data-press=${press}]`)];
 
 function showDigits(form, place, { typed }) {
-  place.querySelector(".typed").textContent = typed.replace(".", form.dataset.point);
+  place.querySelector(".typed").textContent = typed.replace(/\./g, form.dataset.point);
 }
 
 const choice = { start: () => "", paint: () => false };
@@ -26,7 +26,7 @@ const amount = {
 const counts = {
   isRead: true,
   start(form, earlier) {
-    const rows = all(form, "row").map(({ dataset }) => ({ id: dataset.value, start: dataset.start, note: dataset.note, alike: "alike" in dataset }));
+    const rows = all(form, "row").map(({ dataset }) => ({ id: dataset.value, start: dataset.start, note: dataset.note, alike: "alike" in dataset, blank: "blank" in dataset }));
     const countPad = CountPad.of(rows, +form.dataset.decimals);
     return earlier ? CountPad.keeping(countPad, earlier) : countPad;
   },

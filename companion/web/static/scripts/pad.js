@@ -13,18 +13,25 @@ function withCharacter(typed, character, decimals) {
   return typed === "0" ? character : typed + character;
 }
 
-// A digit, "00", "." or "erase". One that does not fit changes nothing.
+const units = (typed, decimals) => typed.split("+").reduce((sum, term) => sum + Math.round(term * 10 ** decimals), 0);
+
+// A digit, "00", ".", "+" or "erase". One that does not fit changes nothing.
 export function pressDigit(digits, button) {
   const { decimals } = digits;
   if (button === "erase") return { decimals, typed: digits.typed.slice(0, -1), offered: false };
-  let typed = digits.offered ? "" : digits.typed;
-  for (const character of button) typed = withCharacter(typed, character, decimals);
-  return Math.round(typed * 10 ** decimals) <= MOST ? { decimals, typed, offered: false } : digits;
+  if (button === "+") {
+    const sum = (units(digits.typed, decimals) / 10 ** decimals).toFixed(decimals);
+    return digits.typed ? { decimals, typed: `${sum % 1 ? sum : +sum}+`, offered: false } : digits;
+  }
+  const terms = (digits.offered ? "" : digits.typed).split("+");
+  for (const character of button) terms.push(withCharacter(terms.pop(), character, decimals));
+  const typed = terms.join("+");
+  return units(typed, decimals) <= MOST ? { decimals, typed, offered: false } : digits;
 }
 
 const withNumber = (countPad, at, number) => ({ ...countPad, numbers: countPad.numbers.map((each, row) => (row === at ? number : each)) });
 
-// Each of the `rows` is {id, start, note, alike}.
+// Each of the `rows` is {id, start, note, alike, blank}.
 export const CountPad = {
   of(rows, decimals) {
     const firstEmpty = rows.findIndex((row) => !row.start);
@@ -55,6 +62,7 @@ export const CountPad = {
   // To the next row that has no number, or else simply to the next.
   next(countPad) {
     const { numbers, at } = countPad;
+    if (countPad.rows[at].blank) return CountPad.select(countPad, (at + 1) % numbers.length);
     if (!numbers[at].typed) return countPad; // Or a double tap would pass a player by.
     const later = numbers.map((_, step) => (at + 1 + step) % numbers.length);
     const empty = later.filter((row) => !numbers[row].typed);
