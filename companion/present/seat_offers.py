@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from companion.log.undo import Undo
+from companion.present import own_chips
 from companion.present.arrangements import arrangement_for
 from companion.present.prompt_layout import PromptLayout, lay_out
 from companion.present.scoreboard import Scoreboard, scoreboard
@@ -27,7 +28,7 @@ class HelpWanted(NamedTuple):
     cards: tuple[str, ...]
 
 
-Wish: TypeAlias = Action | HelpWanted
+Wish: TypeAlias = Action | HelpWanted | own_chips.ChipWish
 
 
 class SeatButtons(NamedTuple):
@@ -38,6 +39,8 @@ class SeatButtons(NamedTuple):
     inline: Draft[Wish] | None  # A first question that takes one tap is asked on the page itself.
     usual: Prompt[Wish] | None  # The one button that is drawn in gold.
     awaited: Words | None  # What only the table's phone can enter, if play waits for that.
+    own_chips: tuple[Prompt[Wish], ...]
+    chip_news: list[Words]
     rare: tuple[Prompt[Wish], ...]
     undo: Prompt[Wish] | None
 
@@ -79,7 +82,12 @@ def offers_to(running: RunningTable, me: Player) -> list[Prompt[Wish]]:
         return []
     moves = seat_offers(running.table, me, trusted=running.settings.trusted)
     taking_back = undo(running.table) if running.seat_may_undo(me) else None
-    return [*_helps(running, me), *map(_guarded, moves), *([taking_back] if taking_back else [])]
+    return [
+        *_helps(running, me),
+        *map(_guarded, moves),
+        *own_chips.offers(running, me),
+        *([taking_back] if taking_back else []),
+    ]
 
 
 def score_of(running: RunningTable) -> Scoreboard:
@@ -137,6 +145,10 @@ def seat_buttons(running: RunningTable, me: Player) -> SeatButtons:
         inline=inline,
         usual=mains[0] if mains and not inline else None,
         awaited=None if layout.steps else running.once(_awaited),
+        own_chips=tuple(
+            it for it in offers if issubclass(it.kind, own_chips.ChipWish) and it.place == "row"
+        ),
+        chip_news=own_chips.news_for(running, me),
         rare=tuple(it for it in offers if it.place in ("seat", "menu") and it is not back),
         undo=back,
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from companion.language.languages import Language
 from companion.language.wording import Wording
+from companion.present.own_chips import with_counts
 from companion.service.accounts import Accounts
 from companion.service.payment_commands import accounts_of
 from companion.service.running_log import Change
@@ -21,7 +22,7 @@ from engines.prompts import Prompt
 
 
 def _offers(running: RunningTable) -> Sequence[Prompt[Action]]:
-    return tuple(offers(running.table))
+    return with_counts(running, offers(running.table))
 
 
 def _wording(running: RunningTable, language: Language, native: bool) -> Wording:

@@ -4,8 +4,10 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from companion.log.codec import STORED
 from companion.money.payment_settings import Paying
 from companion.service.tables.clock import Anchor, Anchors
+from companion.service.tables.sent_chips import SentChips
 from engines.players import Player
 
 
@@ -23,6 +25,7 @@ class Settings:
     trusted: bool = False
     deputy_offered: bool = False
     moved_to: str = ""
+    sent_chips: SentChips = field(default_factory=SentChips)
     anchors: Anchors = field(default_factory=dict)
     # Version 1 kept this here. It moves into the log when it first matters: see schema_1_sit_outs.
     sitting_out: tuple[Player, ...] = ()
@@ -36,6 +39,7 @@ class Settings:
                 "trusted": self.trusted,
                 "deputy_offered": self.deputy_offered,
                 "moved_to": self.moved_to,
+                "sent_chips": STORED.unstructure(self.sent_chips),
                 "anchors": self.anchors,
                 "sitting_out": [who.number for who in self.sitting_out],
                 **self.paying.dump(),
@@ -53,6 +57,7 @@ class Settings:
             trusted=stored.get("trusted", False),
             deputy_offered=stored.get("deputy_offered", False),
             moved_to=stored.get("moved_to", ""),
+            sent_chips=STORED.structure(stored.get("sent_chips", {}), SentChips),
             anchors={int(began): Anchor(*it) for began, it in stored.get("anchors", {}).items()},
             sitting_out=tuple(map(Player, stored.get("sitting_out", ()))),
         )

@@ -8,8 +8,9 @@ from starlette.routing import Route
 
 from companion.language.wording import Wording
 from companion.log.names import is_plain
+from companion.present.own_chips import OwnCount, RebuyWanted
 from companion.present.seat_offers import HelpWanted, Wish, moment, offers_to
-from companion.service.tables import private_help
+from companion.service.tables import private_help, seat_chips
 from companion.service.tables.running_table import RunningTable
 from companion.web.http import keyed, read_json, reply
 from companion.web.pages import field_sheets
@@ -99,7 +100,7 @@ async def tap(request: Request) -> Response:
     async with running.as_seat(key) as locked:
         me = locked.seat
         assert me is not None
-        if locked.has_done(tapped.id):
+        if locked.has_done(tapped.id) or seat_chips.has_asked(running, me, tapped.id):
             return reply({"entered": True, "version": running.version})
         draft = _draft(running, me, tapped)
         if draft.field is not None:
@@ -109,6 +110,12 @@ async def tap(request: Request) -> Response:
             if not _still_meant(running, me, tapped):
                 raise _too_late(running)
             await locked.send(tapped.id, wish)
+        elif isinstance(wish, OwnCount):
+            await seat_chips.send_count(running, locked, wish.chips)
+        elif isinstance(wish, RebuyWanted) and wish.wanted:
+            await seat_chips.ask_rebuy(running, locked, tapped.id)
+        elif isinstance(wish, RebuyWanted):
+            await seat_chips.withdraw_rebuy(running, locked)
     said = ""
     if isinstance(wish, HelpWanted):
         advice = await private_help.answer(running, key, wish.about, wish.cards)

@@ -23,7 +23,7 @@ _ABOUT = Message(
 def is_offered(ui: Session) -> bool:
     """Only on the table screen, and only where a guest's phone can open this app."""
     running = ui.hosted.running
-    has_room = ui.place.route == ui.hosted.home and not running.waiting
+    has_room = ui.place.route == ui.hosted.home and not request_strip.is_asking(ui.hosted)
     return ui.venue.serves_app and has_room and running.once(deputies.is_offer_due)
 
 

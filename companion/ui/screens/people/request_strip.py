@@ -1,18 +1,18 @@
-"""Phones that ask for a seat. The first one gets a strip, and play goes on below it."""
+"""Phones that ask for a seat or a rebuy. The first gets a strip, and play goes on below it."""
 
 from collections.abc import Callable
 from functools import partial
 
 import flet as ft
 
-from companion.service.tables import seat_requests
+from companion.service.tables import seat_chips, seat_requests
 from companion.ui.hosted_table import HostedTable
 from companion.ui.pen import Pen
 from companion.ui.screen import Sheet
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_row, quiet
 from companion.ui.widgets.text import fitted, text
-from engines.words import Message, Typed, Words
+from engines.words import Cash, Message, Typed, Words
 
 _STRIP = 56
 ANSWERS_WIDTH = 150
@@ -68,10 +68,25 @@ def row(pen: Pen, question: Words, buttons: ft.Control) -> ft.Control:
     return ft.Row(parts, width=pen.look.column, height=_STRIP)
 
 
+def is_asking(hosted: HostedTable) -> bool:
+    return bool(hosted.running.waiting or hosted.running.once(seat_chips.waiting_rebuys))
+
+
+def _rebuy(ui: Session, asked: seat_chips.WaitingRebuy) -> ft.Control:
+    who, price = asked.top_up.purchase.by, Cash(asked.top_up.price)
+    answer = partial(seat_chips.answer_rebuy, ui.hosted.running, ui.hosted.key, asked)
+    buttons = [
+        Button(Message("No"), partial(answer, yes=False), shade="quiet", meaning=asked),
+        Button(Message("Yes"), partial(answer, yes=True), shade="chosen", meaning=asked),
+    ]
+    words = Message("{who} asks to rebuy for {price}", who=who, price=price)
+    return row(ui.pen, words, button_row(ui.pen, buttons, ANSWERS_WIDTH, 48))
+
+
 def strip(ui: Session) -> list[ft.Control]:
     running = ui.hosted.running
     if not running.waiting or ui.place.route == f"{ui.hosted.home}/phones":
-        return []
+        return [_rebuy(ui, asked) for asked in running.once(seat_chips.waiting_rebuys)[:1]]
     guests = seat_requests.guests(running)
     guest = next(each for each in guests if not each.seated)
     words = Message("A phone asks to be {who}", who=Typed(guest.name))

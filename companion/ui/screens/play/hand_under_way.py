@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from companion.present import own_chips
 from companion.present.arrangements import Arrangement, arrangement_for
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.ui.felt.middle import draw_middle, draw_move, draw_prize
@@ -92,6 +93,8 @@ def _places(ui: Session, playing: Playing, board: Board, moves: Moves) -> list[P
             places.append(empty.pop(0))
             continue
         seat = _seat(ui.hosted, board, who)
+        if counted := own_chips.counted(ui.hosted.running, playing, who):
+            seat = replace(seat, note=counted)
         dealer = who == playing.hand.dealer and not playing.game.dealing.random_dealer
         places.append(Place(who, who, seat, _mood(playing, moves, who), dealer, connected.get(who)))
     return [*places, *empty]
@@ -148,6 +151,7 @@ def _status(ui: Session, playing: Playing, moves: Moves) -> list[Words]:
         _hint(ui, playing, moves),
         _latest(ui.hosted, playing),
         moves.answered or claim_notice(ui.hosted),
+        own_chips.latest_count(ui.hosted.running, playing),
         moves.question,
     )
     return [line for line in news if line is not None][-2:]

@@ -7,7 +7,7 @@ from companion.present.arrangements import Arrangement, arrangement_for
 from companion.present.lessons import PRACTICE, lesson_page
 from companion.present.seating_plan import Size
 from companion.ui.screen import Screen
-from companion.ui.screens.people import deputy_choice
+from companion.ui.screens.people import deputy_choice, request_strip
 from companion.ui.screens.play import (
     clock_controls,
     display_settings,
@@ -49,7 +49,7 @@ def screen(ui: Session, seat_question: SeatQuestion) -> Screen:
     taught = ui.hosted.night.lesson
     if taught and (page := lesson_page(ui.hosted.night)):
         return lesson.task_screen(ui, taught, page)
-    strip = HEADER if ui.hosted.running.waiting or deputy_choice.is_offered(ui) else 0
+    strip = HEADER if request_strip.is_asking(ui.hosted) or deputy_choice.is_offered(ui) else 0
     room = Size(ui.pen.look.width, ui.pen.look.height - HEADER - strip - lesson.advice_height(ui))
     if playing is None:
         layout = Layout(ui, result.between_games(ui), Arrangement(), room)
