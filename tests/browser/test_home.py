@@ -105,7 +105,7 @@ def test_a_first_release_device_keeps_its_friends_and_a_clumsy_set_up_loses_noth
         ["Ana", "Cy", "Di", "Eli", "Flo"],
     )
     wanted = {"stake": 50, "decks": 2, "sequence": "descending", "counts": False}
-    assert first_entry(table)["options"] == wanted
+    assert first_entry(table)["options"] == wanted | {"pack": 52, "jokers": 0}
 
     # Undoing a join leaves an open set-up whole.
     table.do("void")
