@@ -186,7 +186,7 @@ def _inline_choice(
         if option.quiet:
             inline.ways_out.append(Slot(it))
         else:
-            inline.main.append(Slot(it, option.card))
+            inline.main.append(Slot(it, option.card, terse=prompt.repeats))
     inline.ways_out[:0] = map(Slot, buttons[len(choice.options) :])
     if len(inline.by_seat) == len(inline.main) and _crowd_their_buttons(
         ui.pen, inline.by_seat, prompts
