@@ -174,9 +174,10 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
         for who in state.after(claim.by)[:-1]:
             challenge = at_once(Challenge(who))
             yield Prompt(Challenge, who, label, challenge, detail, place="aside", tone="danger")
+    cost = Message("loses the counts") if state.exact and state.options.in_rounds else None
     for who in state.live:
         label = Message("It is {who}'s turn", who=who)
-        yield Prompt(CatchUp, who, label, partial(_ask_catch_up, state, who), place="seat")
+        yield Prompt(CatchUp, who, label, partial(_ask_catch_up, state, who), cost, place="seat")
     if state.exact:
         label, detail = Message("Final count"), Message("end the hand now")
         yield Prompt(Finish, None, label, finish, detail, place="menu", tone="quiet")

@@ -69,11 +69,10 @@ def _buttons(ui: Session, who: Player, prompts: list[Prompt[Action]]) -> list[Bu
 
 def _under_lap(ui: Session, who: Player) -> list[Button]:
     """Forfeit and the like are a tap further off, so that a thumb that aims at Enter is safe."""
-    free = [
-        _button(ui, who, prompt) for prompt in _prompts(ui.hosted, who) if prompt.place == "free"
-    ]
+    safe = [it for it in _prompts(ui.hosted, who) if it.place == "free" or it.tone == "main"]
+    buttons = [_button(ui, who, it) for it in safe]
     more = partial(ui.sheets.open, partial(_sheet, ui, who), over=True)
-    return [*free, quiet(Message("More"), more)]
+    return [*(replace(it, shade="quiet") for it in buttons), quiet(Message("More"), more)]
 
 
 def _main(ui: Session, who: Player, prompt: Prompt[Action]) -> list[ft.Control]:
