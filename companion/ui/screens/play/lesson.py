@@ -44,7 +44,7 @@ def _spread(pen: Pen, spread: Spread, width: float, height: float) -> ft.Control
 
 
 def _picture(pen: Pen, spreads: tuple[Spread, ...], height: float) -> ft.Control:
-    rows = in_rows(spreads, 2 if len(spreads) > 2 else 1)
+    rows = in_rows(spreads, 3 if pen.look.sideways else 2 if len(spreads) > 2 else 1)
     each = (height - GAP) / len(rows) - GAP
     drawn: list[ft.Control] = [
         ft.Row(
@@ -73,7 +73,7 @@ def task_screen(ui: Session, lesson: Teaching, page: LessonPage) -> Screen:
     rows = [
         *request_strip.strip(ui),
         panel(text(pen, page.goal, 14 if is_short else 16, centre=True)),
-        _picture(pen, task.picture, 176 if is_short else 280),
+        _picture(pen, task.picture, (124 if pen.look.sideways else 176) if is_short else 280),
         ft.Semantics(content=words, container=True, live_region=True),
     ]
     done = replace(prompt_button(ui.move, lesson_offers.done(night, lesson)), weight=2)
