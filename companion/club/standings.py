@@ -118,7 +118,8 @@ def season(club: Club, number: int | None = None) -> SeasonTable:
     number = min(number or len(seasons), len(seasons))
     name, start = seasons[number - 1]
     end = seasons[number].entry if number < len(seasons) else club.version + 1
-    nights = tuple(night for night in club.by_date if start <= night.since < end)
+    played = (night for night in club.by_date if not night.summary.only_taught)
+    nights = tuple(night for night in played if start <= night.since < end)
     lines = (line for line in club.log.lines if start < line.entry < end)
     side_bets = added(*(line.winnings for line in lines))
     return SeasonTable(number, name, number == len(seasons), nights, side_bets)

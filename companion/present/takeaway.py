@@ -145,6 +145,6 @@ def of_night(
         won={names[who]: Signed(night.winnings.get(who, 0)) for who in players},
         bills=_bills(night, names),
         in_hand=night.in_hand,
-        game=encode(night.for_money and game_to_carry(night, names), names) or {},
+        game=encode(game_to_carry(night, names), names) or {},
         bought_in=_bought_in(night, names),
     )

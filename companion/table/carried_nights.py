@@ -38,7 +38,7 @@ def has_just_carried_on(night: Night) -> bool:
 
 def game_to_carry(night: Night, names: Mapping[Player, str]) -> CarriedGame | None:
     """None if there is no game, or it is over, or too few of its players are left to start it."""
-    playing = night.playing
+    playing = night.for_money
     if playing is None or (playing.game.one_hand and playing.hand.over):
         return None
     game, options, hand = playing.game, playing.options, playing.hand

@@ -47,6 +47,7 @@ class Summary:
     payments: tuple[Payment, ...]
     bills: tuple[str, ...]  # What the latest few were for, the latest last.
     chosen: Chosen
+    only_taught: bool  # There has been a lesson, but no real game and no money.
     whole: bool = True  # False if damage cut the log short. Such a summary is never stored.
 
     def dump(self) -> str:
@@ -81,6 +82,12 @@ def _seat_order(night: Night) -> tuple[Player, ...]:
     return tuple(order)
 
 
+def _only_taught(night: Night) -> bool:
+    if night.ledger.latest or any(then.for_money for then in night.past()):
+        return False
+    return any(then.lesson for then in night.past())
+
+
 def summarise(table: Table) -> Summary:
     night = table.night
     by_game: dict[str, Counter[Player]] = defaultdict(Counter)
@@ -92,6 +99,7 @@ def summarise(table: Table) -> Summary:
     paid = (line for line in reversed(lines[PaymentLine]) if line.transfer)
     bills = [line.action.note for line in reversed(lines[BillLine]) if line.change]
     has_played = bool(lines[ScoreLine]) or any(then.playing for then in night.past())
+    current = night.playing or night.lesson
     return Summary(
         id=table.id or "",
         started=table.started or "",
@@ -105,11 +113,12 @@ def summarise(table: Table) -> Summary:
         winnings=night.winnings,
         together=night.plan.together,
         by_game={game: dict(won) for game, won in by_game.items()},
-        game=night.playing.game.name if night.playing else None,
-        ended=night.playing is None and has_played,
+        game=current.game.name if current else None,
+        ended=current is None and has_played,
         bought_in=night.bought_in,
         pending=pending(night),
         payments=tuple(Payment(line.entry, *line.transfer) for line in paid),
         bills=tuple(filter(None, bills))[-_MOST_BILLS:],
         chosen=chosen(night),
+        only_taught=_only_taught(night),
     )

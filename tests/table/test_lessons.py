@@ -10,9 +10,11 @@ from companion.present.lessons import advice, lesson_page
 from companion.present.scoreboard import scoreboard
 from companion.table import lesson_offers
 from companion.table.books import pending
+from companion.table.carried_nights import game_to_carry
 from companion.table.highlights import facts
 from companion.table.offers import offers
 from companion.table.record import read_record, replay, steps
+from companion.table.summary import summarise
 from companion.table.view import view
 from engines.prompts import Draft
 from engines.registry import GAMES
@@ -76,6 +78,7 @@ def test_a_lesson_played_at_random_is_always_advised_and_books_nothing(game, see
     for _ in range(400):
         table = night.table
         assert money(table) == before
+        assert game_to_carry(table.night, table.night.names) is None
         assert len(night.say(scoreboard(table).advice)) > 20
         assert len({prompt.name for prompt in offers(table)}) == len(offers(table))
         if not table.night.in_hand:
@@ -197,6 +200,19 @@ def tasks_said(game, players=3, **options):
 def test_the_tasks_follow_the_tables_options(game, usual, other, only_then):
     assert only_then not in tasks_said(game, **usual)
     assert only_then in tasks_said(game, **usual | other)
+
+
+def test_a_table_that_is_being_taught_has_not_ended():
+    night = Night(3, "cheat").do("void").enter(teach("felduz", "Cy", stack=100, ante=10))
+    summary = summarise(night.table)
+    assert (summary.game, summary.ended, summary.only_taught) == ("felduz", False, False)
+
+
+def test_our_rules_from_set_up_outlast_the_lesson():
+    night = Night(3).enter(teach("cheat", "Cy") | {"our_rules": "No peeking."})
+    assert (
+        tap(dealt(night), lesson_offers.real_game).table.night.our_rules["cheat"] == "No peeking."
+    )
 
 
 def test_a_step_that_this_release_lacks_shows_the_last():

@@ -5,6 +5,7 @@ import pytest
 from companion.service.tables import seat_requests
 from companion.ui import drawing, routes
 from companion.ui.screen import done
+from companion.ui.screens.club import visit
 from companion.ui.session import Session
 from companion.ui.venue import Venue
 from engines.registry import GAMES
@@ -89,5 +90,20 @@ def test_a_guest_can_be_let_in_while_the_deal_is_taught(tmp_path):
         await phone.tap("Teach us")
         seat_requests.ask(phone.ui.hosted.running, "Ana", "")
         assert any(said.startswith("Let") for said in phone.buttons())
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
+    async def scenario(registry):
+        phone = Phone(registry)
+        club, key = await registry.clubs.create("Fridays", "USD")
+        visit.hold(phone.ui.device, club, key)
+        await registry.clubs.add_night(club, key, played(RESULTS, started="2020-01-03T20:00:00Z"))
+        await phone.open(f"/club/{club.code}/new")
+        await phone.tap("Game", "Felduz", "Teach us", *["Done"] * 5)
+        assert [each.nights for each in club.season.standings] == [1, 1, 1]
+        await phone.tap("Skip")
+        assert [each.nights for each in club.season.standings] == [2, 2, 2]
 
     in_registry(tmp_path, scenario)

@@ -82,6 +82,7 @@ class Membership:
             night.names,
             night.seated,
             game,
+            night.lesson is None,
             night.bought_in,
             pending(night),
             in_force(night),
