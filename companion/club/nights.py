@@ -66,6 +66,11 @@ class ClubNight:
         return moment_of(self.summary)
 
     @property
+    def year(self) -> str:
+        """Where it was played."""
+        return self.summary.started[:4]
+
+    @property
     def title(self) -> Words:
         table = Message("table {number}", number=self.table) if self.table else None
         return side_by_side(Day(self.summary.started), table)

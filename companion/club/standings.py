@@ -1,4 +1,7 @@
-"""A season: who has won what at cards and in side bets. Bills and payments do not count."""
+"""Standings for a season, a year or all time: who has won what at cards and in side bets.
+
+Bills and payments do not count.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -6,12 +9,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from companion.club.nights import ClubNight, by_member
+from companion.club.nights import ClubNight, NightLine, by_member
 from companion.club.state import Club
 from companion.money.ledger_lines import Amounts
 from engines.hand import added
 from engines.players import KITTY, Player
-from engines.words import Day, Message, Plural, Typed, Words
+from engines.words import Day, Message, Plural, Typed, Verbatim, Words
 
 
 class NightResult(NamedTuple):
@@ -58,18 +61,12 @@ def _ranked(played: Mapping[ClubNight, Amounts], side_bets: Amounts) -> list[Sta
 
 
 @dataclass(frozen=True, eq=False)
-class SeasonTable:
-    number: int  # From 1.
-    name: str | None
-    is_latest: bool
+class Period:
+    """A season, a year, or all time."""
+
+    title: Words
     nights: tuple[ClubNight, ...]  # By date.
     side_bets: Amounts  # Those in the club's own log.
-
-    @property
-    def title(self) -> Words:
-        if self.name is not None:
-            return Typed(self.name)
-        return Message("The season") if self.is_latest else Message("Season {number}", number=1)
 
     @property
     def dates(self) -> Words:
@@ -112,7 +109,7 @@ def span(standings: Sequence[Standing]) -> tuple[int, int]:
     return low, max((max(each.running) for each in standings), default=0)
 
 
-def season(club: Club, number: int | None = None) -> SeasonTable:
+def season(club: Club, number: int | None = None) -> Period:
     """The latest, unless `number` says which. A night is in the season in which it was added."""
     seasons = club.log.seasons
     number = min(number or len(seasons), len(seasons))
@@ -122,4 +119,28 @@ def season(club: Club, number: int | None = None) -> SeasonTable:
     nights = tuple(night for night in played if start <= night.since < end)
     lines = (line for line in club.log.lines if start < line.entry < end)
     side_bets = added(*(line.winnings for line in lines))
-    return SeasonTable(number, name, number == len(seasons), nights, side_bets)
+    unnamed = Message("Season {number}", number=1) if len(seasons) > 1 else Message("The season")
+    return Period(unnamed if name is None else Typed(name), nights, side_bets)
+
+
+def _side_bets_by_year(club: Club) -> dict[str, Amounts]:
+    """One that was stored without its date is in the year of the latest night before it."""
+    years: dict[str, Amounts] = {}
+    year = club.by_date[0].year if club.by_date else ""
+    for line in reversed([*club.ledger.lines()]):
+        year = line.night.year if isinstance(line, NightLine) else (line.at or year)[:4]
+        if line.winnings and year:
+            years[year] = added(years.get(year, {}), line.winnings)
+    return years
+
+
+def periods(club: Club) -> dict[str, Period]:
+    """By the name that a page's address gives it. The present season is the first."""
+    numbers = range(len(club.log.seasons), 0, -1)
+    found = {f"season-{number}": season(club, number) for number in numbers}
+    side_bets = _side_bets_by_year(club)
+    for year in sorted({*side_bets, *(night.year for night in club.by_date)}, reverse=True):
+        nights = tuple(night for night in club.by_date if night.year == year)
+        found[year] = Period(Verbatim(year), nights, side_bets.get(year, {}))
+    found["all"] = Period(Message("All time"), tuple(club.by_date), club.ledger.winnings)
+    return found

@@ -12,7 +12,7 @@ def view(club: Club) -> Json:
         "version": club.version,
         "name": club.head.name,
         "currency": club.money.code,
-        "season": current.name,
+        "season": club.log.seasons[-1].name,
         "nights": [
             {"code": night.code, "started": night.summary.started} for night in club.nights.values()
         ],

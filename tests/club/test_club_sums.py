@@ -138,6 +138,8 @@ def at_a_table(rng, clerk, running, people):
 
 def check_transfers(view):
     left = Counter({**view["balances"], "kitty": view["kitty"]})
+    for who, payer in view["pay_together"].items():
+        left[payer] += left.pop(who)
     for each in view["transfers"]:
         left.update({each["from"]: each["amount"], each["to"]: -each["amount"]})
     assert nonzero(left) == {}

@@ -301,7 +301,7 @@ def test_names_stay_text_and_a_large_club_stays_within_a_scoreboards_bytes(serve
         results = {name: (seat - 6) * (101 + night) for seat, name in enumerate(names)}
         results[names[0]] -= sum(results.values())
         add_night(club, played(results))
-    for path in ("", "/tv", "/print", "/why/1"):
+    for path in ("", "/tv", "/print", "/why/1", "/standings/all"):
         page = server.http.get(f"/c/{club.code}{path}").text
         assert "<b>{x}" not in page
         assert "<i>=" not in page
@@ -358,3 +358,10 @@ def test_no_text_on_a_clubs_pages_is_outside_the_catalogue(server):
         page = server.http.get(path, headers={"Accept-Language": "xx"}).text
         without_dates = re.sub(r"[A-Z][a-z]{2} \d+, \d{4}", "", page)  # Babel writes those.
         assert english_in(parsed(without_dates)) == []
+
+
+def test_a_guest_can_read_the_standings_of_one_year(server, club):
+    add_night(club, played({"Ana": -100, "Di": 100}, started="2024-05-01T20:00:00Z"))
+    page = text_of(server, f"/c/{club.code}/standings/2024")
+    assert ("+$1.00" in page, "Ben" in page) == (True, False)
+    assert "+$6.00" in text_of(server, f"/c/{club.code}/standings/all")

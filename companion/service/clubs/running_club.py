@@ -33,8 +33,12 @@ from engines.refusal import Refusal
 from engines.words import Message, Plural, Words
 
 
-def _season(running: "RunningClub") -> standings.SeasonTable:
+def _season(running: "RunningClub") -> standings.Period:
     return standings.season(running.state)
+
+
+def _periods(running: "RunningClub") -> dict[str, standings.Period]:
+    return standings.periods(running.state)
 
 
 def _owed_since(running: "RunningClub", payer: Player) -> Words | None:
@@ -107,8 +111,12 @@ class RunningClub(RunningLog[Club, ClubSettings]):
         )
 
     @property
-    def season(self) -> standings.SeasonTable:
+    def season(self) -> standings.Period:
         return self.once(_season)
+
+    @property
+    def periods(self) -> dict[str, standings.Period]:
+        return self.once(_periods)
 
     def wording(self, language: Language) -> Wording:
         return self.state.wording(language)

@@ -115,6 +115,20 @@ async def updates(request: Request) -> Response:
     return seat_stream(request, club, render)
 
 
+async def period_page(request: Request) -> Response:
+    club = await club_of(request)
+    period = club.periods.get(request.path_params["period"], club.season)
+    return page(
+        request,
+        "club/periods.html",
+        club.wording(language_of(request)),
+        club=club,
+        period=period,
+        ranked=ranked(period.standings),
+        long_names=has_long_names(club),
+    )
+
+
 async def poster(request: Request) -> Response:
     club = await club_of(request)
     url, code = link_to(request, club), spaced(club.public_code)
@@ -125,5 +139,6 @@ async def poster(request: Request) -> Response:
 ROUTES = [
     Route("/c/{code}", follow),
     stream_route("/c/{code}/updates", updates),
+    Route("/c/{code}/standings/{period}", period_page),
     Route("/c/{code}/print", poster),
 ]

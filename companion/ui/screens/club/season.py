@@ -1,12 +1,12 @@
-"""A season in full: its chart, the standings at each game, and the seasons before it."""
+"""The standings in full, of a season, a year or all time: the chart, and each game."""
 
 from dataclasses import dataclass
 from functools import partial
 
 import flet as ft
 
-from companion.club import prompts, standings
-from companion.club.standings import SeasonTable
+from companion.club import prompts
+from companion.club.standings import Period
 from companion.ui.pen import Pen
 from companion.ui.screen import Screen
 from companion.ui.screens.club import rows
@@ -21,27 +21,29 @@ from engines.actions import Action
 from engines.registry import GAMES
 from engines.words import Message
 
+ANY_PERIOD = Message("Season, year or all time")
+
 
 @dataclass
 class Season:
     visit: Visit
-    number: int | None = None  # None follows the latest.
+    period: str = ""  # Its name among the club's periods. Empty follows the latest season.
     game: str | None = None
 
     def choose_game(self, game: str | None) -> None:
         self.game, self.visit.paging = game, Paging()
 
-    def choose(self, number: int | None) -> None:
-        self.number = number
+    def choose(self, period: str) -> None:
+        self.period = period
         self.choose_game(None)
         self.visit.ui.sheets.close()
 
     async def start_another(self, new_season: Action) -> None:
         await self.visit.enter(new_season)
-        self.choose(None)
+        self.choose("")
 
 
-def _game_toggles(pen: Pen, state: Season, season: SeasonTable) -> list[ft.Control]:
+def _game_toggles(pen: Pen, state: Season, season: Period) -> list[ft.Control]:
     if len(season.games) < 2:
         return []
     labels = [(None, Message("All games")), *((game, GAMES[game].title) for game in season.games)]
@@ -52,10 +54,9 @@ def _game_toggles(pen: Pen, state: Season, season: SeasonTable) -> list[ft.Contr
     return [button_grid(pen, toggles, 3, height=48)]
 
 
-def _seasons(state: Season) -> list[Button]:
-    club = state.visit.club
-    every = [standings.season(club, number) for number in range(len(club.log.seasons), 0, -1)]
-    return [quiet(each.title, partial(state.choose, each.number), each.dates) for each in every]
+def _periods(state: Season) -> list[Button]:
+    every = state.visit.running.periods.items()
+    return [quiet(each.title, partial(state.choose, name), each.dates) for name, each in every]
 
 
 def _footer(pen: Pen, state: Season) -> list[Button]:
@@ -63,17 +64,13 @@ def _footer(pen: Pen, state: Season) -> list[Button]:
     name = pen.say(Message("Season {number}", number=count + 1))
     move = state.visit.ui.move
     buttons = asking_buttons(move, partial(prompts.new_season, name), state.start_another)
-    if count > 1:
-        others = Message("Other seasons")
-        buttons.insert(
-            0, quiet(others, partial(ask_buttons, pen, others, partial(_seasons, state)))
-        )
-    return buttons
+    ask = partial(ask_buttons, pen, ANY_PERIOD, partial(_periods, state))
+    return [quiet(ANY_PERIOD, ask), *buttons]
 
 
 def screen(ui: Session, state: Season) -> Screen:
     visit = state.visit
-    season = standings.season(visit.club, state.number)
+    season = visit.running.periods.get(state.period, visit.running.season)
     listed = season.standings_at(state.game) if state.game else season.standings
     body: list[ft.Control] = [note(ui.pen, season.dates), *_game_toggles(ui.pen, state, season)]
     if listed:

@@ -1,0 +1,47 @@
+"""Standings for a season, a year or all time."""
+
+from companion.table.past_nights import record_of
+from tests.support.club_phone import Phone
+from tests.support.registries import in_registry
+
+NIGHTS = {"2023-12-31T23:30:00-05:00": 100, "2024-01-04T20:00:00": -30, "2024-02-01T20:00:00": -5}
+
+
+async def with_old_nights(registry):
+    phone = await Phone().start(registry)
+    key = phone.ui.device.key_for_club(phone.club.code)
+    for started, won in NIGHTS.items():
+        night = record_of("USD", started, {"Ana": won, "Cy": -won}, settled=True)
+        await registry.clubs.add_past_night(phone.club, key, night)
+    side_bet = {"do": "adjust", "from": "Ben", "to": "Ana", "amount": 7}
+    await phone.club.act(key, "1", 0, {"do": "new_season", "name": "Winter"})
+    await phone.club.act(key, "2", 1, side_bet)
+    return phone
+
+
+def test_the_years_and_the_seasons_each_add_up_to_all_time(tmp_path):
+    async def scenario(registry):
+        club = (await with_old_nights(registry)).club
+        ana = club.state.known["ana"]
+        won = {name: each.standing_of(ana).winnings for name, each in club.periods.items()}
+        this_year = club.state.by_date[-1].year
+        assert won == {
+            "season-2": 7,
+            "season-1": 65,
+            this_year: 7,
+            "2024": -35,
+            "2023": 100,
+            "all": 72,
+        }
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_year_is_two_taps_from_the_season(tmp_path):
+    async def scenario(registry):
+        phone = await with_old_nights(registry)
+        await phone.open("/club/{club}/season")
+        await phone.tap("Season, year or all time", "2024")
+        assert {"Cy +$0.35 · 2 nights", "Ana −$0.35 · 2 nights"} <= phone.labels().keys()
+
+    in_registry(tmp_path, scenario)
