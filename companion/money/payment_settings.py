@@ -13,6 +13,7 @@ class Paying:
     details: Mapping[Player, Mapping[str, str]] = field(default_factory=dict)
     claims: tuple[Claim, ...] = ()  # The oldest first.
     through: Player | None = None
+    languages: Mapping[Player, str] = field(default_factory=dict)  # For their reminders.
 
     def claims_between(self, payer: Player, payee: Player) -> list[Claim]:
         return [each for each in self.claims if (each.payer, each.payee) == (payer, payee)]
@@ -31,6 +32,9 @@ class Paying:
         kept = {kind: text for kind, text in merged.items() if text}
         return replace(self, details={**self.details, who: kept})
 
+    def with_language(self, who: Player, code: str) -> "Paying":
+        return replace(self, languages={**self.languages, who: code})
+
     def dump(self) -> dict[str, object]:
         return {
             "details": {str(who.number): dict(kept) for who, kept in self.details.items()},
@@ -39,6 +43,7 @@ class Paying:
                 for each in self.claims
             ],
             "through": self.through.number if self.through else None,
+            "languages": {str(who.number): code for who, code in self.languages.items()},
         }
 
     @classmethod
@@ -52,4 +57,5 @@ class Paying:
                 for payer, payee, *rest in stored.get("claims", ())
             ),
             Player(through) if through else None,
+            {Player(int(number)): code for number, code in stored.get("languages", {}).items()},
         )

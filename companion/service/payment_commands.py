@@ -73,6 +73,13 @@ async def save_details(
         await clerk.keep(books.paying.with_details(who, tidy))
 
 
+async def save_language(accounts: Accounts, key: str | None, who: Player, code: str) -> None:
+    """The one that reminders to this player are written in."""
+    if accounts.books.paying.languages.get(who) != code:
+        async with accounts.open_to(key, who) as clerk:
+            await clerk.keep(accounts.books.paying.with_language(who, code))
+
+
 async def send_through(accounts: Accounts, key: str | None, banker: Player | None) -> None:
     """Have all payments go through one person; with None, have the fewest again."""
     async with accounts.open_to(key, None) as clerk:

@@ -202,3 +202,18 @@ def test_the_rake_starts_as_published_and_the_next_night_remembers_the_choice(tm
         assert {"Rake · No rake", "House rules · Changed"} <= phone.labels().keys()
 
     in_registry(tmp_path, scenario)
+
+
+def test_a_reminder_is_in_the_language_that_was_picked_for_its_reader(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        key = phone.ui.device.key_for_club(phone.club.code)
+        await play(phone.night, key, {"do": "score", "won": {"Ana": 500, "Ben": -500}})
+        await phone.open("/club/{club}/members")
+        await phone.tap("Ben", "Message for Ben", "Español")
+        await phone.open("/{table}/finish")
+        await phone.tap("To the summary", "Message for Ben", "Save as a file")
+        (saved,) = phone.saved.values()
+        assert "Ben paga a Ana 5,00" in saved.decode()
+
+    in_registry(tmp_path, scenario)

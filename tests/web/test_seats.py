@@ -7,8 +7,11 @@ import pytest
 
 from companion.table.actions import TABLE_ACTIONS
 from engines.actions import Move
+from engines.players import Player
 from engines.registry import GAMES
 from harness.nights import Night
+from harness.serving import Server
+from tests.support.registries import in_registry
 
 pytestmark = pytest.mark.slow
 
@@ -139,3 +142,16 @@ def test_a_claim_lapses_when_the_host_marks_it_paid(server):
     table.seat("Ana").call("POST", "claims", owed)
     table.do("pay", "Ana", to="Ben", amount=500)
     assert table.call("POST", "receipts", owed).json()["error"]["code"] == "no_claim"
+
+
+def test_a_seat_that_reads_in_russian_is_reminded_in_russian(tmp_path):
+    with Server(tmp_path) as server:
+        ben = server.table(Night(3).record).seat("Ben")
+        path = f"/t/{ben.code}/updates"
+        with server.http.stream("GET", path, headers={**ben.headers, "Accept-Language": "ru"}):
+            pass
+
+    async def scenario(registry):
+        assert (await registry.open(ben.code)).settings.paying.languages == {Player(2): "ru"}
+
+    in_registry(tmp_path, scenario)

@@ -66,6 +66,9 @@ def _with_table(club: RunningClub, running: RunningTable) -> ClubSettings:
     for who, details in theirs.paying.details.items():
         if who in members and not paying.details.get(members[who]):
             paying = paying.with_details(members[who], details)
+    for who, code in theirs.paying.languages.items():
+        if who in members:
+            paying = paying.with_language(members[who], code)
     for debt in accounts_of(running).books.debts:
         if debt.waiting:
             payer, payee = members[debt.payer], members[debt.payee]

@@ -112,7 +112,7 @@ async def updates(request: Request) -> Response:
     def render() -> bytes:
         return as_json(_update(club, language, club.seat_of(key_hash)))
 
-    return seat_stream(request, club, render)
+    return await seat_stream(request, club, render)
 
 
 async def period_page(request: Request) -> Response:

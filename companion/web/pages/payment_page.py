@@ -91,7 +91,7 @@ async def updates(request: Request) -> Response:
     def render() -> bytes:
         return as_json(running.once(_update, pair, language, viewer_of(running, key_hash)))
 
-    return seat_stream(request, running, render)
+    return await seat_stream(request, running, render)
 
 
 ROUTES = [

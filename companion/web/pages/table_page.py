@@ -46,7 +46,7 @@ async def updates(request: Request) -> Response:
     def render() -> bytes:
         return running.once(update_json, language, viewer_of(running, key_hash))
 
-    return seat_stream(request, running, render)
+    return await seat_stream(request, running, render)
 
 
 async def find(request: Request) -> Response:

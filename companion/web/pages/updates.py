@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -15,16 +16,19 @@ from companion.money.payment_links import details_for
 from companion.present import takeaway_links
 from companion.present.scoreboard import SeatLine, history, own_figure, seat_groups
 from companion.present.seat_offers import moment, score_of, seat_buttons
+from companion.service.clubs.accounts import accounts_for
+from companion.service.payment_commands import save_language
 from companion.service.tables import deputies, private_help
 from companion.service.tables.running_table import Ending, RunningTable
-from companion.web.http import Running
+from companion.web.http import Running, key_of
 from companion.web.pages import debts, field_sheets
 from companion.web.pages.clock_updates import with_clock
 from companion.web.pages.field_answers import token
-from companion.web.pages.render import Update, part, steady_part
+from companion.web.pages.render import Update, language_of, part, steady_part
 from companion.web.pages.seat_positions import ring
 from companion.web.pages.streams import as_json, key_hash_of, stream
 from engines.players import Player
+from engines.refusal import Refusal
 from engines.words import Message, Words, sentences, side_by_side
 
 _EVENTS_SHOWN = 6
@@ -58,10 +62,14 @@ def viewer_of(running: Running, key_hash: str | None) -> Viewer:
     return Viewer(ended=dict(running.ended_requests).get(key_hash or ""))
 
 
-def seat_stream(request: Request, running: Running, render: Callable[[], bytes]) -> Response:
-    """For a page that knows this phone's seat."""
-    is_known = viewer_of(running, key_hash_of(request)).is_known
-    club = debts.club_scope(running) if is_known else ""
+async def seat_stream(request: Request, running: Running, render: Callable[[], bytes]) -> Response:
+    """For a page that knows this phone's seat. Its language is kept for that player's reminders."""
+    viewer, accounts = viewer_of(running, key_hash_of(request)), accounts_for(running)
+    if viewer.seat:
+        member, code = accounts.member(viewer.seat), language_of(request).code
+        with suppress(Refusal):  # A table that can take no change can still be read.
+            await save_language(accounts, key_of(request), member, code)
+    club = debts.club_scope(running) if viewer.is_known else ""
     return stream(request, running, render, seat_in_club=club)
 
 

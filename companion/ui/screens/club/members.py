@@ -44,7 +44,7 @@ def _sheet(visit: Visit, member: Player) -> Sheet | None:
     buttons = [*change_buttons(visit, member), couple, why]
     if _reminder(visit, member) is not None:
         label = Message("Message for {who}", who=member)
-        send = partial(visit.export.ask_to_send, label, partial(_reminder, visit, member))
+        send = partial(visit.export.ask_to_send, label, partial(_reminder, visit, member), member)
         buttons.append(quiet(label, send))
     return Sheet(books.standing(member), [button_grid(ui.pen, buttons)])
 

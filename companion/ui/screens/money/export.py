@@ -1,12 +1,14 @@
 """Taking a table or a club with you, and deleting it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
-from companion.language.languages import Language
+import flet as ft
+
+from companion.language.languages import LANGUAGES, Language, language_for
 from companion.log.record_size import MOST_BYTES, MOST_PIECES, pieces_in
-from companion.service import paying_record
+from companion.service import paying_record, payment_commands
 from companion.service.accounts import Accounts
 from companion.service.running_log import AnyLog
 from companion.service.time_slices import in_slices
@@ -16,11 +18,12 @@ from companion.ui.screens.home import table_files
 from companion.ui.screens.money import shared_bills
 from companion.ui.session import Session
 from companion.ui.takeaway_link import link_for
-from companion.ui.widgets.buttons import Button, button_grid, button_row, quiet
+from companion.ui.widgets.buttons import Button, button_grid, button_row, quiet, toggle
 from companion.ui.widgets.files import copy_button
 from companion.ui.widgets.frame import ask_buttons, panel
 from companion.ui.widgets.text import text
-from engines.words import Message, Words
+from engines.players import Player
+from engines.words import Message, Verbatim, Words
 
 _RECORD_LACKS = Message(
     "The record lacks payment details, and payments that wait to be confirmed."
@@ -85,17 +88,38 @@ class Export:
         about = Message("This cannot be undone. To keep a copy, export it first.")
         ask_buttons(self.ui.pen, question, lambda: buttons, about)
 
-    def ask_to_send(self, title: Words, message: Callable[[], Words | None]) -> None:
-        """Shows a message as it stands now, before it is sent."""
+    def _language_of(self, reader: Player) -> Language:
+        own, code = self.ui.device.language, self.accounts.books.paying.languages.get(reader, "")
+        return own if code in ("", own.code) else replace(language_for(code), zone=own.zone)
+
+    def _language_toggles(self, reader: Player) -> list[Button]:
+        choose = partial(payment_commands.save_language, self.accounts, self.key, reader)
+        chosen = self._language_of(reader).code
+        return [
+            toggle(Verbatim(language.name), partial(choose, code), on=code == chosen)
+            for code, language in LANGUAGES.items()
+        ]
+
+    def ask_to_send(
+        self, title: Words, message: Callable[[], Words | None], reader: Player | None = None
+    ) -> None:
+        """Shows a message as it stands now, in the language of its `reader` if it has one."""
         ui = self.ui
 
         def draw() -> Sheet | None:
             words = message()
             if words is None:
                 return None
+            body: list[ft.Control] = []
+            if reader:
+                wording = replace(ui.pen.wording, language=self._language_of(reader))
+                words = Verbatim(wording.say(words))
+                body.append(button_grid(ui.pen, self._language_toggles(reader), 4, height=48))
             save = partial(ui.device.save, f"{self.file_name}.txt", ui.pen.say(words).encode())
             buttons = [quiet(Message("Save as a file"), save), send_button(ui, words)]
-            return Sheet(title, [panel(text(ui.pen, words, 15))], [button_row(ui.pen, buttons)])
+            return Sheet(
+                title, [*body, panel(text(ui.pen, words, 15))], [button_row(ui.pen, buttons)]
+            )
 
         ui.sheets.open(draw, over=True)
 

@@ -144,7 +144,7 @@ def _reminder_button(ui: Session, finish: Finishing, payer: Player) -> Button:
         return chat_messages.reminder(about, now, payer, link_for(ui.venue, ui.hosted.running))
 
     owed = Cash(sum(debt.to_pay for debt in books.owed_by(payer)))
-    return quiet(label, partial(export.of_table(ui).ask_to_send, label, message), owed)
+    return quiet(label, partial(export.of_table(ui).ask_to_send, label, message, payer), owed)
 
 
 def _summary(ui: Session, finish: Finishing) -> _Page:

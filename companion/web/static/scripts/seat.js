@@ -4,7 +4,7 @@ import { link, relink } from "./link.js";
 const { table, club } = document.getElementById("message").dataset;
 const slot = (scope) => `tableside.seat.${scope}`;
 const refused = new Set();
-let key, cookieAskedFor;
+let key, cookieAskedFor, wasWaiting;
 
 function stored(scope) {
   try {
@@ -42,7 +42,9 @@ export function keepKey(newKey) {
   use(newKey);
 }
 
-link.addEventListener("update", ({ detail: { known, club: scope } }) => {
+link.addEventListener("update", ({ detail: { known, standing, club: scope } }) => {
+  if (wasWaiting && standing === "seated") relink(); // The server notes a seat's language as its stream opens.
+  wasWaiting = standing === "waiting";
   // The table has joined a club since the stream opened.
   if (known && scope && inCookie(scope) !== key && cookieAskedFor !== scope) {
     cookieAskedFor = scope;
