@@ -10,6 +10,7 @@ from companion.present.scoreboard import scoreboard
 from companion.table.books import books_of
 from companion.table.hand_corrections import night_corrections
 from companion.table.offers import next_hand, offers
+from companion.table.summary import summarise
 from engines.prompts import Draft
 from engines.refusal import Refusal
 from harness.nights import NAMES, Night
@@ -258,3 +259,8 @@ def test_a_deal_is_proposed_from_the_chips_and_must_add_up():
 def test_it_is_played_at_poker_with_or_without_the_powers(powers, title):
     night = tournament(playing="suntzu", powers=powers)
     assert night.say(scoreboard(night.table).headline) == title
+
+
+def test_a_club_counts_it_as_winnings_at_this_game():
+    night = out(tournament(), "Di", "Cy", "Ben")
+    assert list(summarise(night.table).by_game["tournament"].values()) == [2000, 400, -400, -2000]
