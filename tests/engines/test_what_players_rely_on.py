@@ -12,6 +12,7 @@ from companion.table.offers import offers
 from engines.actions import Void
 from engines.laps import lap_to
 from engines.registry import GAMES
+from engines.tournament.actions import Buy, Refund, Reorder
 from harness.nights import Night
 from harness.random_answers import filled_in, filled_in_lap
 from harness.random_nights import random_action
@@ -58,25 +59,24 @@ def shown_to_leavers(table):
     }
 
 
+def has_a_prize(night, name):
+    hand, who = night.table.night.playing.hand, night.player(name)
+    return hand.prize(who) > 0
+
+
 @pytest.mark.parametrize("seed", range(1, 3))
 @pytest.mark.parametrize("game", GAMES)
 def test_whoever_paid_what_was_shown_and_left_never_owes_again(game, seed):
     """Unless the table takes something back, or enters something in that player's name."""
     rng, night, watched = random.Random(seed), Night(6), 0
-    on_purpose = (
-        "undo",
-        "redo",
-        Void.do,
-        Amend.do,
-        AmendChips.do,
-        RoundOff.do,
-        "reorder",
-        "refund",
-    )
+    corrections = (Amend.do, AmendChips.do, Reorder.do, Refund.do)
+    on_purpose = ("undo", "redo", Void.do, RoundOff.do, *corrections)
     for _ in range(400):
         before = shown_to_leavers(night.table)
         action = rng.random() < 0.12 and going_or_coming(rng, night.table)
         action = action or random_action(rng, night.table, [game])
+        if action["do"] == Buy.do:  # By the rules it can move a prize, and the screen says so.
+            before = {name: before[name] for name in before if not has_a_prize(night, name)}
         after = shown_to_leavers(night.enter(action).table)
         for name in before.keys() & after.keys():
             if action["do"] not in on_purpose and f'"{name}"' not in json.dumps(action):
