@@ -74,6 +74,16 @@ def test_a_club_recalls_each_game_as_last_dealt_and_its_record_does_too(tmp_path
     assert in_registry(tmp_path / "there", elsewhere) == (8, 3)
 
 
+def test_a_club_recalls_the_colours_that_were_said_at_a_count(tmp_path):
+    async def scenario(registry):
+        club, key = await registry.clubs.create("Club", "USD")
+        said = {"do": "colours", "colours": {"red": 25}}
+        await club_night(phone(registry), club, key, start("chips", "Ana", stack=500), said, *ENDED)
+        return (await offered(phone(registry), club, key, "chips")).colours
+
+    assert in_registry(tmp_path, scenario) == {"red": 25}
+
+
 def test_a_table_goes_back_to_its_own_options_and_not_the_next_tables(tmp_path):
     async def scenario(registry):
         ui = phone(registry)
