@@ -47,7 +47,7 @@ def _rebuy(running: RunningTable, me: Player, now: Holder) -> Iterator[Prompt[Ch
     if seat_chips.answer_to(running, me) == "waiting":
         yield offer(Message("Cancel the rebuy"), at_once(RebuyWanted(False)), place="row")
         return
-    detail = Message("ask the table for {price}", price=Cash(now.top_up.price))
+    detail = side_by_side(Cash(now.top_up.price), Message("ask the table"))
     in_sight = now.top_up.needed or now.playing.game.one_hand
     asking = at_once(RebuyWanted(True))
     yield offer(Message("Rebuy"), asking, detail, place="row" if in_sight else "seat")

@@ -120,6 +120,15 @@ def test_colours_are_said_at_the_first_count_and_remembered(hosting):
     hosting(Night(2, "chips", **PRICED), scenario)
 
 
+def test_a_tournament_counts_for_its_deal_by_colour(hosting):
+    async def scenario(host):
+        await host.tap("Make a deal", "By chips", "By colour", "3", "Black", *"100", "Done")
+        await host.tap("Next", *"30", "Next", "Next", *"10", "Next", "Done", "Make the deal")
+        assert host.balances == [500, -500]
+
+    hosting(Night(2, "tournament", buy_in=1000), scenario)
+
+
 def test_going_home_is_by_colour_with_a_total_a_tap_away(hosting):
     async def scenario(host):
         await host.tap("Ana", "Going home", "Blue", "7", "Done")

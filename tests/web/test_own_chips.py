@@ -21,7 +21,7 @@ def test_a_count_by_colour_is_read_as_it_is_typed_and_moves_no_money(server):
     page = Seen(ana := table.seat("Ana"))
     count = page.button("Count my chips")
     answers = [by_colour(count, "20+4", "11")]
-    assert parsed(page.post("read", count, answers)["parts"]["reading"]).text == "1,220 · +$4.40"
+    assert parsed(page.post("read", count, answers)["parts"]["reading"]).text == "1,220 +$4.40"
     assert page.post("tap", count, answers)["entered"]
     assert "You counted 1,220: +$4.40" in Seen(ana).parts["seat"].text
     assert table.view["version"] == 1

@@ -77,6 +77,8 @@ def _across(count: int, height: float, width: float) -> int:
 def last_buttons(asking: Asking, count_pad: CountPad, change: Change) -> list[Button]:
     field, answer, buttons = count_pad.field, count_pad.answer, []
     review = field.review(answer) if field.review else None
+    # Part of a stack is a whole answer, but the likely tap is Next until its last colour.
+    goes_on = field.skip is not None and count_pad.at < len(field.rows) - 1
     if field.skip is not None:
         buttons.append(Button(field.skip, partial(asking.answering.answer, {}), shade="quiet"))
     if len(count_pad.field.alike) > 1:
@@ -84,13 +86,13 @@ def last_buttons(asking: Asking, count_pad: CountPad, change: Change) -> list[Bu
         buttons.append(Button(Message("Same for all"), same, shade="quiet", repeats=True))
     if len(count_pad.numbers) > 1:
         onward = partial(change, CountPad.next)
-        shade: Shade = "quiet" if count_pad.complete else "main"
+        shade: Shade = "quiet" if count_pad.complete and not goes_on else "main"
         buttons.append(Button(Message("Next"), onward, shade=shade, repeats=True))
     label = review.done if review and review.done else Message("Done")
     enter = partial(asking.answering.answer, answer) if count_pad.complete else None
     # A count that arrives makes it another button, so that a tap never books what was not seen.
     done = Button(label, enter, meaning=tuple(row.sent for row in field.rows))
-    if review and review.warning:
+    if goes_on or (review and review.warning):
         done = replace(done, shade="quiet")
     return [*buttons, done]
 
