@@ -13,7 +13,7 @@ from companion.ui.screens.people.players import player_note
 from companion.ui.screens.play import display_settings
 from companion.ui.screens.setup import next_game
 from companion.ui.theme import Look
-from companion.ui.widgets.names import shortened
+from companion.ui.widgets.short_names import shortened
 from engines.actions import Forfeit
 from engines.ak47.actions import See
 from engines.registry import GAMES

@@ -72,7 +72,7 @@ def draw_strip(
 ) -> ft.Control:
     height = STRIP - 2 * _PADDING
     room = width - 2 * (_PADDING + GAP) - _TIME_IN_STRIP - _BUTTON
-    write = partial(fitted, pen, least=SMALLEST, centre=False)
+    write = partial(fitted, pen, centre=False)
     now, coming = (
         side_by_side(*(each for each in pair if pen.say(each)))
         for pair in ((face.title, face.blinds), (face.reminder, face.coming))

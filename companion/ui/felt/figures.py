@@ -39,7 +39,7 @@ def reads_upside_down(said: str) -> bool:
 
 def figure(pen: Pen, words: Words, size: float, room: Size, colour: str) -> ft.Text:
     """In bold, and underlined as a 6 is on a card."""
-    shown = fitted(pen, words, size, room, colour, bold=True, least=SMALLEST)
+    shown = fitted(pen, words, size, room, colour, bold=True)
     if reads_upside_down(shown.value):
         line = ft.TextDecoration.UNDERLINE
         shown.style = ft.TextStyle(decoration=line, decoration_color=colour, decoration_thickness=2)

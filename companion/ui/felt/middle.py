@@ -12,7 +12,7 @@ from companion.ui.felt.cloth import CHALK, SHADOW
 from companion.ui.felt.figures import LINE, bar, figure, fits_a_line, lines_needed
 from companion.ui.pen import Pen
 from companion.ui.widgets.cards import CAPTION, CARD_SHAPE, card, card_row, chip_pile
-from companion.ui.widgets.text import LEADING, SMALLEST, ems, fitted
+from companion.ui.widgets.text import LEADING, ems, fitted
 from engines.actions import Action
 from engines.board import Board, Meter, Pictured
 from engines.prompts import Prompt
@@ -77,7 +77,7 @@ def writing(
     def draw(room: Size) -> ft.Control:
         largest, most = size * room.height / height, max(lines + 1, needed)
         box = (width, room.height - _TAILS)
-        shown = fitted(pen, words, largest, box, colour, bold=bold, lines=most, least=SMALLEST)
+        shown = fitted(pen, words, largest, box, colour, bold=bold, lines=most)
         return ft.Container(shown, width=width, height=room.height, alignment=ft.Alignment.CENTER)
 
     return Piece(height, draw, least=max(needed * LINE + _TAILS, size * 0.8))

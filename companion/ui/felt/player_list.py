@@ -15,7 +15,7 @@ from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import GAP, Button, button, tappable
 from companion.ui.widgets.cards import disc
 from companion.ui.widgets.names import names_within
-from companion.ui.widgets.text import SMALLEST, fitted
+from companion.ui.widgets.text import fitted
 from engines.players import Player
 from engines.words import Joined, Typed, Words, side_by_side
 
@@ -41,7 +41,7 @@ def _note(pen: Pen, note: Words, result: Words | None, width: float) -> Words:
 def _label(pen: Pen, place: Place, name: str, width: float) -> ft.Control:
     """The figure of a player who is out is their result. The others' would only be noise."""
     is_out, seat = place.mood == "out", place.seat
-    write = partial(fitted, pen, least=SMALLEST, centre=False)
+    write = partial(fitted, pen, centre=False)
     room, ink = width - _DISC - GAP, theme.SOFT if is_out else theme.INK
     result = seat.value if is_out and pen.say(seat.value) else None
     note = _note(pen, seat.note, result, room)
@@ -77,7 +77,7 @@ def draw_player_list(
     ]
     centre = ft.CrossAxisAlignment.CENTER
     listed = ft.Column(lines, spacing=_BETWEEN, height=height, scroll=ft.ScrollMode.ALWAYS)
-    foot = fitted(pen, player_list.foot, 16, (area.width - GAP, _FOOT), lines=2, least=SMALLEST)
+    foot = fitted(pen, player_list.foot, 16, (area.width - GAP, _FOOT), lines=2)
     return ft.Column(
         [listed, ft.Container(foot, height=_FOOT, alignment=ft.Alignment.CENTER)],
         spacing=0,

@@ -15,7 +15,7 @@ from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import Button, tappable
 from companion.ui.widgets.cards import card_row
 from companion.ui.widgets.names import names_within
-from companion.ui.widgets.text import SMALLEST, fitted
+from companion.ui.widgets.text import fitted
 from engines.board import Meter, Seat
 from engines.words import Joined, Typed, Words, side_by_side
 
@@ -76,7 +76,7 @@ def _lane(pen: Pen, place: Place, name: str, size: Size) -> ft.Control:
     is_tall, inner = size.height >= _TWO_STOREYS, size.width - 2 * _PADDING
     top, line = (6, 20) if is_tall else (3, min((size.height - 16) / 2, 22))
     left, width = _PADDING + (38 if is_tall else 0), _name_width(size)
-    write = partial(fitted, pen, room=(width, max(line, LINE)), least=SMALLEST, centre=False)
+    write = partial(fitted, pen, room=(width, max(line, LINE)), centre=False)
     layers: list[ft.Control] = []
 
     def put(control: ft.Control, x: float, y: float) -> None:

@@ -123,13 +123,11 @@ def _lines(pen: Pen, place: Place, name: str, room: Size) -> list[ft.Control]:
     for_name, for_value, for_note = (Size(room.width, LINE + each * share) for share in shares)
     for_name = for_name._replace(width=room.width / WIDE_NAME)
     size = (15 if has_value else 18) * large
-    lines: list[ft.Control] = [
-        fitted(pen, Typed(name), size, for_name, inks.ink, bold=True, least=SMALLEST)
-    ]
+    lines: list[ft.Control] = [fitted(pen, Typed(name), size, for_name, inks.ink, bold=True)]
     if has_value:
         lines.append(figure(pen, seat.value, 21 * large, for_value, _value_ink(place)))
     if has_note:
-        lines.append(fitted(pen, note, 13 * large, for_note, inks.soft, least=SMALLEST))
+        lines.append(fitted(pen, note, 13 * large, for_note, inks.soft))
     return lines
 
 

@@ -14,7 +14,7 @@ from companion.ui.canvas import Target
 from companion.ui.move_draft import MoveDraft
 from companion.ui.pen import Pen
 from companion.ui.screen import Tap
-from companion.ui.widgets.text import SMALLEST, Room, fitted, fitting_size, largest
+from companion.ui.widgets.text import LEADING, SMALLEST, Room, fits, fitted, fitting_size, lines_in
 from engines.actions import Action
 from engines.prompts import Prompt
 from engines.words import Message, Verbatim, Words, side_by_side
@@ -140,34 +140,42 @@ class _Rooms(NamedTuple):
     label: Room
     detail: Room
     lines: int
-    detail_lines: int
 
 
-def _rooms(it: Button, width: float, height: float) -> _Rooms:
-    inner = width - (20 if width > 100 else 12)
-    tall = height - 8
+def _rooms(pen: Pen, it: Button, width: float, height: float) -> _Rooms:
+    """Words that are too long for their usual shares get the whole height, line by line."""
+    inner, tall = width - (20 if width > 100 else 10), height - 8
     if it.detail is None:
-        return _Rooms((inner, tall), (inner, 0), 3 if height > 64 else 2, 1)
+        fills = not fits(pen.say(it.label), (inner, tall), bold=True)
+        return _Rooms((inner, height - 2 if fills else tall), (inner, 0), 3 if height > 64 else 2)
     lines = 2 if height > 60 else 1
-    return _Rooms((inner, tall * 0.56), (inner, tall * 0.44), lines, 2)
+    usual = _Rooms((inner, tall * 0.56), (inner, tall * 0.44), lines)
+    line, most = SMALLEST * LEADING, lines_in((inner, height - 2))
+    others = (
+        _Rooms((inner, height - 2 - count * line), (inner, count * line), lines)
+        for count in range(1, most)
+    )
+    return min((usual, *others), key=partial(_misfits, pen, it))
+
+
+def _misfits(pen: Pen, it: Button, rooms: _Rooms) -> tuple[bool, bool, float]:
+    """Whether its label is cut, whether its detail is, and if so how little of that shows."""
+    is_cut = it.detail is not None and not fits(pen.say(it.detail), rooms.detail)
+    return not fits(pen.say(it.label), rooms.label, bold=True), is_cut, -rooms.detail[1] * is_cut
 
 
 def _label_size(pen: Pen, it: Button, width: float, height: float) -> float:
     usual = 20 if it.shade == "main" else 16
     if isinstance(it.label, int | Verbatim) and len(pen.say(it.label)) < 4:
         usual = 24
-    rooms = _rooms(it, width, height)
+    rooms = _rooms(pen, it, width, height)
     return fitting_size(
         pen, [it.label], it.size or usual, rooms.label, bold=True, lines=rooms.lines
     )
 
 
 def is_legible(pen: Pen, it: Button, width: float, height: float) -> bool:
-    rooms = _rooms(it, width, height)
-    sizes = [largest(pen.say(it.label), rooms.label, rooms.lines, bold=True)]
-    if it.detail is not None:
-        sizes.append(largest(pen.say(it.detail), rooms.detail, rooms.detail_lines))
-    return min(sizes) >= SMALLEST
+    return not any(_misfits(pen, it, _rooms(pen, it, width, height)))
 
 
 def _face(pen: Pen, it: Button, width: float, height: float, size: float) -> ft.Control:
@@ -177,12 +185,12 @@ def _face(pen: Pen, it: Button, width: float, height: float, size: float) -> ft.
         return ft.Icon(it.icon, color=ink, semantics_label=name)
     if it.picture:
         return ft.Semantics(content=it.picture, label=name, exclude_semantics=True)
-    rooms = _rooms(it, width, height)
+    rooms = _rooms(pen, it, width, height)
     label = fitted(pen, it.label, size, rooms.label, ink, bold=True, lines=rooms.lines)
     label.semantics_label = name
     if it.detail is None:
         return label
-    detail = fitted(pen, it.detail, min(13, size), rooms.detail, ink, lines=rooms.detail_lines)
+    detail = fitted(pen, it.detail, min(13, size), rooms.detail, ink, lines=2)
     centre = ft.CrossAxisAlignment.CENTER
     return ft.Column([label, detail], tight=True, spacing=0, horizontal_alignment=centre)
 

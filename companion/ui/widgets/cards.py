@@ -111,7 +111,7 @@ def disc(
     """A badge, for use inside a control that is already hidden from screen readers."""
     initial = Typed(badges.initial(pen.say(who if name is None else name)))
     return ft.Container(
-        fitted(pen, initial, size * 0.5, (size * 0.8, size * 0.66), badges.INK, bold=True, least=6),
+        fitted(pen, initial, size * 0.5, (size * 0.8, size * 0.66), badges.INK, bold=True),
         width=size,
         height=size,
         bgcolor=badges.GREY if out else badges.badge_colour(who.number, pen.wording.names),

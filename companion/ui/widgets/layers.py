@@ -39,7 +39,7 @@ def _in_lines(pen: Pen, parts: list[Words], width: float) -> list[Words]:
 def _subtitle(pen: Pen, subtitle: Words, width: float) -> ft.Text:
     lines = _in_lines(pen, _parts(subtitle), width)
     if len(lines) == 1:
-        shown = fitted(pen, lines[0], 13, (width, 30), theme.SOFT, lines=2, least=10, centre=False)
+        shown = fitted(pen, lines[0], 13, (width, 30), theme.SOFT, lines=2, centre=False)
     else:
         size = fitting_size(pen, lines, 13, (width, 15))
         shown = plain("\n".join(map(pen.say, lines)), size, theme.SOFT)
@@ -50,9 +50,9 @@ def _subtitle(pen: Pen, subtitle: Words, width: float) -> ft.Text:
 
 def _titles(pen: Pen, title: Words, subtitle: Words | None, width: float) -> ft.Control:
     if subtitle is None:
-        lines = [fitted(pen, title, 20, (width, 44), bold=True, lines=2, least=12, centre=False)]
+        lines = [fitted(pen, title, 20, (width, 44), bold=True, lines=2, centre=False)]
     else:
-        shown = fitted(pen, title, 20, (width, 23), bold=True, least=12, centre=False)
+        shown = fitted(pen, title, 20, (width, 23), bold=True, centre=False)
         lines = [shown, _subtitle(pen, subtitle, width)]
     column = ft.Column(list(lines), spacing=0, alignment=ft.MainAxisAlignment.CENTER, width=width)
     return ft.Semantics(content=column, header=True, container=True)
@@ -80,7 +80,7 @@ def _sheet_top(pen: Pen, sheet: Sheet, width: float) -> ft.Control:
     if sheet.back:
         row.append(icon_button(pen, ft.Icons.ARROW_BACK, Message("Back"), sheet.back))
     room = (width - 48 * (len(row) + 1) - 4, SHEET_TITLE - 2)
-    title = fitted(pen, sheet.title, 20, room, bold=True, lines=3, least=11, centre=False)
+    title = fitted(pen, sheet.title, 20, room, bold=True, lines=3, centre=False)
     row.append(
         ft.Semantics(content=title, header=True, live_region=True, container=True, expand=True)
     )

@@ -4,12 +4,14 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 import flet as ft
 
 from companion.ui import theme
 from companion.ui.pen import Pen
+from companion.ui.widgets.short_names import shortened
 from engines.words import Words
 
 LEADING = 1.25
@@ -19,6 +21,7 @@ _CJK = "[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 # Flutter must not break a line after an amount's sign, or within a name.
 _NO_BREAK = re.compile(rf"[−+](?=[^\s\d\u2060])|{_CJK}(?={_CJK})")
 _REGULAR = 0.94  # Of the width of bold.
+_NAME_WIDTHS = (7, 5.5, 4, 3)  # In ems: what names are cut down to, in turn, to save a sentence.
 Room = tuple[float, float]
 
 
@@ -129,8 +132,36 @@ def fitting_size(
     lines: int = 1,
 ) -> float:
     """One size, at most `size`, that `fitted` gives all of these."""
-    fits = (largest(pen.say(words), room, lines, bold=bold) for words in many)
-    return min(size, min(fits, default=math.inf) / pen.look.text_scale)
+    sizes = (largest(pen.say(words), room, lines, bold=bold) for words in many)
+    return min(size, max(min(sizes, default=math.inf), SMALLEST) / pen.look.text_scale)
+
+
+def lines_in(room: Room) -> int:
+    """In the smallest print."""
+    return max(1, int(room[1] / LEADING / SMALLEST + 0.01))
+
+
+def fits(said: str, room: Room, *, bold: bool = False) -> bool:
+    """In the smallest print, on as many lines as there is room for."""
+    return _narrowest(said, lines_in(room)) * (1 if bold else _REGULAR) * SMALLEST <= room[0]
+
+
+@lru_cache(maxsize=64)
+def _cut_to(names: tuple[str, ...], width: float) -> list[str]:
+    return shortened(names, lambda name: ems(name) <= width)
+
+
+def said_within(pen: Pen, words: Words, room: Room, *, bold: bool = False) -> str:
+    """With the players' names cut short, if the rest then fits."""
+    whole, wording = pen.say(words), pen.wording
+    if fits(whole, room, bold=bold):
+        return whole
+    for width in _NAME_WIDTHS:
+        short = dict(zip(wording.names, _cut_to(tuple(wording.names.values()), width), strict=True))
+        said = replace(wording, names=short).say(words)
+        if fits(said, room, bold=bold):
+            return said
+    return whole
 
 
 def fitted(
@@ -142,16 +173,21 @@ def fitted(
     *,
     bold: bool = False,
     lines: int = 1,
-    least: float = 8,
     centre: bool = True,
 ) -> ft.Text:
-    """As large as `size` where there is room. What does not fit at `least` is cut with "…"."""
-    said, scale, height = pen.say(words), pen.look.text_scale, room[1]
-    fits = largest(said, room, lines, bold=bold)
-    drawn = max(min(size * scale, fits), min(least, height / LEADING), 1)
+    """As large as `size` where there is room, and never smaller than `SMALLEST`.
+
+    At that size it may take more `lines`. Then names are cut short, and last the end, with "…".
+    """
+    whole, scale = pen.say(words), pen.look.text_scale
+    said, drawn = whole, max(min(size * scale, largest(whole, room, lines, bold=bold)), SMALLEST)
+    if drawn == SMALLEST:
+        said, lines = said_within(pen, words, room, bold=bold), lines_in(room)
+        if " " not in said:  # Better cut short than broken in two.
+            lines = 1
     shown = plain(said, math.floor(10 * drawn / scale) / 10, colour, bold=bold, centre=centre)
-    shown.max_lines = max(1, min(lines, int(height / LEADING / drawn + 0.01)))
-    if drawn > fits and " " not in said:  # Better cut short than broken in two.
-        shown.max_lines = 1
+    shown.max_lines = max(1, min(lines, int(room[1] / LEADING / drawn + 0.01)))
     shown.overflow = ft.TextOverflow.ELLIPSIS
+    if said != whole:
+        shown.semantics_label = whole
     return shown

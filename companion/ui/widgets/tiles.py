@@ -110,7 +110,7 @@ def link_row(pen: Pen, picture: ft.Control, it: Button, width: float = 0) -> ft.
     """A picture, the button's label and detail, and an arrow."""
     width = width or pen.look.column
     room = width - 106
-    lines = [fitted(pen, it.label, 17, (room, 38), bold=True, lines=2, least=13, centre=False)]
+    lines = [fitted(pen, it.label, 17, (room, 38), bold=True, lines=2, centre=False)]
     if it.detail is not None:
         lines.append(fitted(pen, it.detail, 13, (room, 32), theme.SOFT, lines=2, centre=False))
     parts: list[ft.Control] = [

@@ -42,7 +42,7 @@ def standing_rows(visit: Visit, listed: Sequence[Standing]) -> list[ft.Control]:
     def row(place: int, standing: Standing) -> ft.Control:
         member, won = standing.member, Cash(standing.winnings, signed=True)
         words: list[ft.Control] = [
-            fitted(ui.pen, member, 16, (room, 40), bold=True, lines=2, least=9, centre=False),
+            fitted(ui.pen, member, 16, (room, 40), bold=True, lines=2, centre=False),
             fitted(ui.pen, standing.nights_played, 13, (room, 20), theme.SOFT, centre=False),
         ]
         number = fitted(ui.pen, place, 14, (_PLACE, 24), theme.SOFT, bold=True)

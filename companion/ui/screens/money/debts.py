@@ -77,7 +77,7 @@ def _words(pen: Pen, title: Words, amount: Words, colour: str | None) -> ft.Cont
             figure(pen, amount, wide, colour),
         ]
         return ft.Row(beside, spacing=SPACING)
-    named = fitted(pen, title, 15, (room, 76), colour, bold=True, lines=4, least=11, centre=False)
+    named = fitted(pen, title, 15, (room, 76), colour, bold=True, lines=4, centre=False)
     below = fitted(pen, amount, 18, (room, 30), colour, bold=True, centre=False)
     return ft.Column([named, below], spacing=0, tight=True)
 

@@ -72,7 +72,7 @@ def _player_face(pen: Pen, who: Player, amount: int, under: Words | None) -> ft.
     signed = Cash(amount, signed=True)
     wide = width_for(pen, signed, 18, pen.look.column * 0.4)
     room = pen.look.column - BADGE - wide - 2 * SPACING - 8
-    words: ft.Control = fitted(pen, who, 17, (room, 42), bold=True, lines=2, least=12, centre=False)
+    words: ft.Control = fitted(pen, who, 17, (room, 42), bold=True, lines=2, centre=False)
     if under is not None:
         small = fitted(pen, under, 13, (room, 34), theme.SOFT, lines=2, centre=False)
         words = ft.Column([words, small], spacing=0, tight=True)

@@ -63,7 +63,7 @@ def answers(
 
 def row(pen: Pen, question: Words, buttons: ft.Control) -> ft.Control:
     room = (pen.look.column - ANSWERS_WIDTH - 10, _STRIP - 6)
-    asks = fitted(pen, question, 15, room, bold=True, lines=3, least=10, centre=False)
+    asks = fitted(pen, question, 15, room, bold=True, lines=3, centre=False)
     parts = [ft.Semantics(content=asks, live_region=True, container=True, expand=True), buttons]
     return ft.Row(parts, width=pen.look.column, height=_STRIP)
 

@@ -18,7 +18,7 @@ from companion.ui.session import Session
 from companion.ui.widgets.buttons import GAP, Button, button, icon_button, in_rows, prompt_button
 from companion.ui.widgets.cards import CAPTION, card_row
 from companion.ui.widgets.frame import listing_page, panel
-from companion.ui.widgets.text import SMALLEST, fitted, text
+from companion.ui.widgets.text import fitted, text
 from engines.lessons import Spread
 from engines.words import Message, Words
 
@@ -38,7 +38,7 @@ def _spread(pen: Pen, spread: Spread, width: float, height: float) -> ft.Control
     left = height - CAPTION * (captioned + (spread.label is not None))
     parts = [card_row(pen, spread.cards, min(left, _TALLEST_CARD), width, colour=theme.IVORY)]
     if spread.label is not None:
-        parts.append(fitted(pen, spread.label, 14, (width, CAPTION), CHALK, least=SMALLEST))
+        parts.append(fitted(pen, spread.label, 14, (width, CAPTION), CHALK))
     centre = ft.CrossAxisAlignment.CENTER
     return ft.Column(parts, spacing=0, tight=True, width=width, horizontal_alignment=centre)
 
@@ -110,7 +110,7 @@ def under_advice(ui: Session, table: ft.Control) -> ft.Control:
     lesson, line = ui.hosted.night.lesson, advice(ui.hosted.night)
     if lesson is None or line is None:
         return table
-    said = fitted(ui.pen, line, 16, _line_room(ui, line), lines=12, least=SMALLEST, centre=False)
+    said = fitted(ui.pen, line, 16, _line_room(ui, line), lines=12, centre=False)
     parts: list[ft.Control] = [
         ft.Semantics(content=said, container=True, live_region=True, expand=True)
     ]

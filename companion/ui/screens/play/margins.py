@@ -36,7 +36,7 @@ def _lines(pen: Pen, scene: Scene, width: float) -> ft.Control:
     for (words, bold), need in zip(shown, needs, strict=True):
         room = (width, STATUS * need / sum(needs))
         colour = theme.INK if bold else theme.SOFT
-        lines.append(fitted(pen, words, 15, room, colour, bold=bold, lines=3, least=SMALLEST))
+        lines.append(fitted(pen, words, 15, room, colour, bold=bold, lines=3))
     column = ft.Column(
         lines,
         spacing=0,
@@ -79,9 +79,7 @@ def status(ui: Session, scene: Scene, width: float) -> ft.Control:
 def _balance(pen: Pen, who: Player, won: int, size: Size) -> ft.Control:
     colour = theme.UP if won > 0 else theme.DOWN
     room = ((size.width - 36) * 0.4, size.height)
-    name = fitted(
-        pen, who, 17, (room[0] * 1.5, size.height), bold=True, least=SMALLEST, centre=False
-    )
+    name = fitted(pen, who, 17, (room[0] * 1.5, size.height), bold=True, centre=False)
     name.expand = True
     amount = fitted(pen, Cash(won, signed=True), 17, room, colour if won else theme.SOFT, bold=True)
     row = [badge(pen, who, min(26, size.height - 4)), name, amount]
@@ -114,7 +112,7 @@ def _moves(pen: Pen, events: Sequence[Words], room: Size) -> ft.Control:
         if left < 0:
             break
         box = (room.width, height)
-        lines.append(fitted(pen, event, 14, box, theme.SOFT, lines=2, least=SMALLEST, centre=False))
+        lines.append(fitted(pen, event, 14, box, theme.SOFT, lines=2, centre=False))
     return ft.Column(lines, spacing=2, tight=True, width=room.width)
 
 

@@ -21,7 +21,7 @@ _DISC, _GAP = 24, 4
 def _row(pen: Pen, lines: list[ft.Control], answer: Words, it: Button) -> ft.Control:
     # With a little to spare, or a short word such as "No" may be broken in two.
     width = min((ems(pen.say(answer)) + 0.25) * 16 * pen.look.text_scale, pen.look.column * 0.45)
-    value = fitted(pen, answer, 16, (width, 40), lines=2, least=SMALLEST)
+    value = fitted(pen, answer, 16, (width, 40), lines=2)
     value.width, value.text_align = width, ft.TextAlign.END
     left = ft.Column(lines, spacing=0, tight=True, expand=True)
     arrow = ft.Icon(ft.Icons.CHEVRON_RIGHT, color=theme.SOFT, size=20)
@@ -46,7 +46,7 @@ def answer_row(pen: Pen, it: Button, note: Words | None = None) -> ft.Control:
 
 def _tile(pen: Pen, it: Button, width: float) -> ft.Control:
     room, answer = width - 24, NOTHING if it.detail is None else it.detail
-    value = fitted(pen, answer, 16, (room, 24), least=SMALLEST, centre=False)
+    value = fitted(pen, answer, 16, (room, 24), centre=False)
     lines: list[ft.Control] = [
         text(pen, it.label, SMALLEST, theme.SOFT),
         ft.Container(value, height=24, alignment=ft.Alignment.CENTER_LEFT),
@@ -74,7 +74,7 @@ def players_row(pen: Pen, names: Mapping[Player, Words], tap: Tap) -> ft.Control
     room, listed = pen.look.column - 80, Joined(tuple(names.values()), ", ")
     fitting = list(names)[: int(room // (_DISC + 2))]
     discs: list[ft.Control] = [disc(pen, who, _DISC, name=names[who]) for who in fitting]
-    said = fitted(pen, listed, SMALLEST, (room, 16), theme.SOFT, least=SMALLEST, centre=False)
+    said = fitted(pen, listed, SMALLEST, (room, 16), theme.SOFT, centre=False)
     lines = [ft.Row(discs, spacing=2), said] if names else [text(pen, Message("Players"), 15)]
     return _row(pen, list[ft.Control](lines), len(names), Button(Message("Players"), tap, listed))
 
