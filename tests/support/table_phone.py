@@ -11,7 +11,7 @@ from companion.ui.venue import Venue
 from harness.nights import NAMES
 from tests.support.registries import in_registry, play
 
-PHONE = Look(390, 844)
+PHONE, TABLET = Look(390, 844), Look(1024, 768)
 
 
 def within(control, deep=True):
