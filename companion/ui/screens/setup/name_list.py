@@ -28,7 +28,7 @@ from companion.ui.widgets.cards import badge
 from companion.ui.widgets.text import ems, fitted
 from engines.players import Player
 from engines.refusal import Refusal
-from engines.words import Joined, Message, Typed, Verbatim, Words
+from engines.words import Joined, Message, Typed, Verbatim, Words, sentences
 
 _CURRENCIES = ("USD", "EUR", "GBP", "INR", "RUB", "MXN", "JPY")
 
@@ -91,11 +91,14 @@ class Seating:
         if self.error is None:
             self.typed = ""
 
-    def put_down(self) -> None:
-        """The box is going out of sight, so nothing may stay in it."""
+    def put_down(self, toast: Callable[[Words], None]) -> None:
+        """The box is going out of sight. A name that is refused waits in it."""
+        self.error = None
         if self.typed.strip():
-            self.add(self.typed)
-        self.typed, self.error = "", None
+            self.add_typed()
+        if self.error is not None:
+            name = Typed(self.typed.strip())
+            toast(sentences(Message("{name} was not added", name=name), self.error))
 
     def remove(self, who: Player) -> None:
         self.names.pop(who, None)

@@ -130,15 +130,16 @@ async def _open(ui: Session, night: NewNight, start: Action) -> None:
     await _create(ui, night, record)
 
 
-def _seat_last_name(seating: Seating) -> None:
-    if seating.typed.strip():  # They typed it, and went straight on.
+def _seat_last_name(night: NewNight) -> None:
+    seating = night.seating
+    if night.needs_names and seating.typed.strip():  # They typed it, and went straight on.
         seating.seat(seating.typed)
         seating.typed = ""
 
 
 async def _start(ui: Session, night: NewNight, teach: bool) -> None:
     seating, choices = night.seating, night.choices
-    _seat_last_name(seating)
+    _seat_last_name(night)
     players = night.lineup.checked(seating.players, choices.most_players)
     prompt = deal_prompt(
         choices, {who: seating.names[who] for who in players}, night.lineup.dealer, teach=teach
@@ -177,7 +178,7 @@ async def _enter_results(ui: Session, night: NewNight) -> None:
         ui.show("settle")
 
     seating = night.seating
-    _seat_last_name(seating)
+    _seat_last_name(night)
     prompt = results_prompt.results(night.lineup.checked(seating.players, MOST_SEATS))
     await ui.move.begin(prompt, lambda: [prompt], enter)
 
@@ -215,7 +216,7 @@ def _player_rows(ui: Session, night: NewNight, deal: Deal) -> list[ft.Control]:
 
     def ask() -> None:
         ui.sheets.open(draw)
-        ui.sheets.on_close(draw, seating.put_down)
+        ui.sheets.on_close(draw, partial(seating.put_down, ui.place.toast))
 
     # In the colours that the seats will have at the table.
     names = {Player(at): Typed(name) for at, name in enumerate(seating.names.values(), 1)}
