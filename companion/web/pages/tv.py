@@ -5,6 +5,7 @@ A club's TV shows the table in play, and otherwise the payments and the season.
 
 from contextlib import suppress
 
+from markupsafe import Markup
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -13,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.books import Books
-from companion.present.scoreboard import Tally
+from companion.present.scoreboard import Tally, seat_groups
 from companion.present.seat_offers import score_of
 from companion.service.clubs.accounts import ClubAccounts
 from companion.service.clubs.running_club import RunningClub
@@ -51,12 +52,17 @@ def _stage(running: RunningTable, language: Language) -> str:
         seats = seats_part(score.seats, [""] * len(score.seats), wording)
         return part("tv_clock_stage.html", wording, score=score, seats=seats, latest=latest)
     plan = oval(len(score.seats), with_cards=any(line.seat.cards for line in score.seats))
+    groups = seat_groups(running.table.night, score)
+    captions = {line.name: group.caption for group in groups for line in group.seats}
     return part(
         "tv_stage.html",
         wording,
         score=score,
         oval=plan,
-        seats=seats_part(score.seats, plan.places, wording),
+        seats=Markup().join(
+            seats_part([line], [place], wording, captions[line.name])
+            for line, place in zip(score.seats, plan.places, strict=True)
+        ),
         latest=latest,
         in_club=running.club is not None,
         payments=_payments_at_the_end(running, language),
