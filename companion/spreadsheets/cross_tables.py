@@ -86,13 +86,17 @@ class CrossTable:
             if len(cells) < 3 or figures.mostly_figures(cells):
                 continue
             is_same = rows[at][self.labels] == titles[self.labels]
-            if is_same and (not self.nights_across or mostly_dates(cells)):
+            has_dates = mostly_dates(cells) and 2 * len(set(cells)) > len(cells)
+            if is_same and (has_dates or not self.nights_across):
                 return at
         return len(rows)
 
     @property
-    def is_dated(self) -> bool:
-        return not self.nights_across or any(map(dates.written, self.header.titles))
+    def dates_told(self) -> int:
+        """A row of dates has more than one that numbers the nights, or has stakes of 1/2."""
+        return (
+            len({*filter(dates.written, self.header.titles)}) if self.nights_across else self.size
+        )
 
     @cached_property
     def size(self) -> int:

@@ -55,8 +55,7 @@ def _table(grid: Grid, interview: Interview) -> Findings:
         near = (it for it in crossed if it.nights_across)
         crossed = [it for it in near if known.at - 1 <= it.header.at <= known.at]
     if crossed:
-        # A row of dates is preferred to one that only numbers the nights.
-        return max(crossed, key=lambda table: (table.size, table.is_dated)).read()
+        return max(crossed, key=lambda table: (table.dates_told, table.size)).read()
     wordy = (each for each in headers if not any(map(figures.written, grid.rows[each.at])))
     widest = max(wordy, key=lambda it: sum(cell != "" for cell in grid.rows[it.at]), default=None)
     if header_row := known or widest:

@@ -35,6 +35,8 @@ SHAPES = {
     " / ,Stakes,,,10,20, / 1,Ana,3,1.5,5,-2,"
     " / 2,Ben,-3,-1.5,-5,2, / ,Sum,0,0,0,0,0",
     "a line with an unknown name": f",{A},{B} / Chips each,100,200 / Ana,5,-2 / Ben,-5,2",
+    "stakes over the dates": f",1/2,1/2 / ,{A},{B} / Ana,5,-2 / Ben,-5,2",
+    "stakes with no label": f",{A},{B},2025-01-16 / Ana,5,-2, / ,1/2,1/2,1/2 / Ben,-5,2,",
     "totals in dollars": f"Name,Total,{A},{B} / Ana,3.00,500,-200 / Ben,-3.00,-500,200",
     "numbers over dates": f"Game,1,2 / Date,{A},{B} / Ana,5,-2 / Ben,-5,2",
     "running totals below": f"Name,{A},{B} / Ana,5,-2 / Ben,-5,2 / ,,"
