@@ -92,6 +92,7 @@ class ResultColumns:
     night: int | None
     group: int | None
     player_id: int | None
+    kind: int | None  # Says whether the row's amount was paid in or out.
 
 
 def _either(*columns: int | None) -> int | None:
@@ -106,6 +107,13 @@ def player_column(header: Header) -> int | None:
     return _either(header.answered("player"), header.first("player", mostly_text))
 
 
+def _kind_column(header: Header) -> int | None:
+    def are_kinds(cells: list[Cell]) -> bool:
+        return {"in", "out"} <= {headings.role(cell) for cell in cells[:100]}
+
+    return next(iter(header.holding(are_kinds)), None)
+
+
 def _money_columns(header: Header) -> tuple[int | None, int | None, int | None]:
     """The net, what was paid in, and what was paid out. The last two come as a pair."""
     if (named := header.answered("net")) is not None:
@@ -116,7 +124,8 @@ def _money_columns(header: Header) -> tuple[int | None, int | None, int | None]:
     paid_out = _either(header.first("out", are_figures), header.first("won", are_figures))
     if paid_in is not None and paid_out is not None and paid_out != net:
         return net, paid_in, paid_out
-    vague = (header.first(role, _has_losses) for role in ("amount", "total"))
+    is_net = _has_losses if _kind_column(header) is None else are_figures
+    vague = (header.first(role, is_net) for role in ("amount", "total"))
     return _either(net, *vague), None, None
 
 
@@ -159,4 +168,7 @@ def result_columns(header: Header) -> ResultColumns:
     night = next((at for at in header.having("night") if at != date), None)
     rebuys = header.having("rebuy", figures.mostly_figures) if net is None else []
     group, player_id = header.first("group"), header.first("id")
-    return ResultColumns(player, date, net, paid_in, paid_out, rebuys, night, group, player_id)
+    kind = _kind_column(header)
+    return ResultColumns(
+        player, date, net, paid_in, paid_out, rebuys, night, group, player_id, kind
+    )

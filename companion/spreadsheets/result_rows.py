@@ -23,6 +23,7 @@ from companion.spreadsheets.results import (
 )
 from engines.words import Message, Typed, Words, listing
 
+_SIGNS = {"in": -1, "rebuy": -1, "out": 1}
 _REBUYS: dict[str, Words] = {
     "money": Message("Money, on top of the buy-in"),
     "count": Message("A number of buy-ins"),
@@ -48,6 +49,9 @@ def _money(row: Cells, at: ResultColumns, reader: FigureReader) -> tuple[Decimal
     """The net, and then what was paid in and the rebuys, if it was worked out from those."""
     if at.net is not None and not figures.is_blank(row[at.net]):
         net = reader.read(row[at.net])
+        if net is not None and at.kind is not None:
+            sign = _SIGNS.get(headings.role(row[at.kind]) or "")
+            net = sign * abs(net) if sign else None
         return None if net is None else (net,)
     if at.paid_in is None or at.paid_out is None:
         return None
@@ -74,7 +78,8 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
         is_sum = headings.role(name) in (("total",) if is_dated else ("total", "other", "net"))
         is_result = bool(name_key(name)) and (found.is_ledger or not is_sum)
         if at.date is not None and row[at.date] != "":
-            date, label = dates.written(row[at.date]), ""
+            before, date = date, dates.written(row[at.date])
+            label = label if date and date == before else ""
             if date is None and headings.is_numbered_night(row[at.date]):
                 label = str(row[at.date])
             if len(filled) == 1 and (date or label):

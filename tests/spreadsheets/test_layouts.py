@@ -30,6 +30,9 @@ SHAPES = {
     f" / {A},Ana,500 / {A},Ben,-500 / {B},Ana,-200 / {B},Ben,200",
     "standings beside": "Name,Date,Net,,Player,Total,2025"
     f" / Ana,{A},5,,Ben,-3,1 / Ben,{A},-5,,Ana,3,1 / Ana,{B},-2 / Ben,{B},2",
+    "a row for each buy-in and cash-out": f"Date,Name,Type,Amount / {A},Ana,Buy-in,5"
+    f" / {A},Ben,Buy-in,3 / {A},Ben,Rebuy,2 / {A},Ana,Cash-out,10 / {B},Ana,Buy-in,2"
+    f" / {B},Ben,Buy-in,2 / {B},Ben,Cash-out,4",
     "Spanish": f"Fecha;Jugador;Ganancia / {A};Ana;5 / {A};Ben;-5 / {B};Ana;-2 / {B};Ben;2",
     "ranks and stakes": f"Rank,Player,Net,Avg,{A},{B},2025-01-16"
     " / ,Stakes,,,10,20, / 1,Ana,3,1.5,5,-2,"
