@@ -63,10 +63,19 @@ def _table(grid: Grid, interview: Interview) -> Findings:
     raise unusable(Message("It has no table of players and amounts, with headings above them."))
 
 
+def _check_has_results(found: Findings) -> None:
+    amounts = [amount for night in found.nights for amount in night.won.values()]
+    if not amounts and found.left_out:
+        example = found.left_out[len(found.left_out) // 2]
+        raise unusable(Message("None of its rows can be used, such as: {row}", row=example))
+    if min(amounts, default=0) >= 0:
+        raise unusable(Message("Nobody loses in it, so it does not hold what was won and lost."))
+
+
 def _tables(grid: Grid, interview: Interview) -> Iterator[Findings]:
     found = _table(grid, interview)
-    if not any(amount < 0 for night in found.nights for amount in night.won.values()):
-        raise unusable(Message("Nobody loses in it, so it does not hold what was won and lost."))
+    if not found.is_ledger:  # A game that never began must not keep the other ledgers out.
+        _check_has_results(found)
     yield found
     for _ in range(_MOST_STACKED):
         if found.end is None:

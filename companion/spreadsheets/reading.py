@@ -13,7 +13,7 @@ from companion.log import moments as record_moments
 from companion.log.codec import Json
 from companion.log.names import is_plain, name_key
 from companion.spreadsheets import columns, figures, layouts, moments, own_export, units
-from companion.spreadsheets.grids import Grid, unusable
+from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.past_nights import PastNight, not_in_club
 from companion.spreadsheets.people import People, fitting_names
 from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query
@@ -188,6 +188,8 @@ def read(files: Sequence[Sequence[Grid]], club: Club, interview: Interview) -> C
     _check_columns_exist(files, interview)
     in_files = [layouts.in_file(file, interview) for file in files]
     tables = [found for taken, _ in in_files for found in taken]
+    if not any(found.nights for found in tables):
+        raise about_file(files[0][0].title, unusable(Message("It is empty.")))
     moments.settle_dates(tables, interview)
     _keep_one_group(tables, interview)
     spellings = (name for found in tables for night in found.nights for name in night.won)

@@ -21,7 +21,7 @@ from companion.spreadsheets.results import (
     WrittenNight,
     adds_up,
 )
-from engines.words import Message, Typed, Words, listing
+from engines.words import Message, Typed, Words, listing, side_by_side
 
 _SIGNS = {"in": -1, "rebuy": -1, "out": 1}
 _REBUYS: dict[str, Words] = {
@@ -147,7 +147,10 @@ def _ledger_night(results: Sequence[_RowResult], found: Findings) -> list[Writte
     night = WrittenNight(min(begun, key=lambda it: (it[:3], it.time), default=found.caption_date))
     for each in results:
         night.add(each.name, each.net)
-    return [night] if results else []
+    if not any(night.won.values()):
+        found.left_out.append(side_by_side(found.grid.title, NO_AMOUNT))
+        return []
+    return [night]
 
 
 def _check_order(results: Sequence[_RowResult]) -> None:

@@ -158,7 +158,7 @@ def test_ledgers_may_be_in_cents_and_an_id_may_have_two_names():
     second = f"{LEDGER} / Shark,a,{B}T20:00:00Z,-2.50 / Ben,c,{B}T20:00:00Z,2.50"
     with pytest.raises(Unanswered):
         Read(first)
-    read = Read(first, second, answers={"unit": "cents"})
+    read = Read(first, second, f"{LEDGER} / Ana,a,2025-02-02,0", answers={"unit": "cents"})
     assert (read.days, read.won) == ([A, B], {"Ana": 500, "Ben": -250, "Shark": -250})
     by_id = Read(first, second, answers={"unit": "cents", "by id": "yes"})
     assert by_id.won == {"Ana": 250, "Ben": -250}
@@ -217,9 +217,11 @@ def test_long_names_stay_apart():
         (f"Date,Payee,Sum / {A},Shop,-5 / {B},Work,90", "Which column has the players?"),
         ("Name,Date,Net / Ana,1/20,1 / Ana,9/20,1 / Ben,1/20,-1 / Ben,9/20,-1", "sort it by date"),
         (f"Date,Ana,Ben / {A},1e30,-1", "too large"),
+        ("Name,Date,Net / Ana,3 März 2025,1 / Ben,3 März 2025,-1", "no date · Ben | 3 März 2025"),
+        (f"{LEDGER} / Ana,a,{A},0", "It is empty"),
         ("Date,Ana,Ben" + f" / {A},1,-1" * 2001, "2,001 nights, and a club holds 2,000"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_what_cannot_come_in_is_refused_with_the_cause(sheet, cause):
     with pytest.raises(Refusal) as refused:
