@@ -43,16 +43,16 @@ def _scale(found: Findings, interview: Interview) -> int:
     amounts = [amount for night in found.nights for amount in night.won.values()]
     has_decimals = any(amount != amount.to_integral_value() for amount in amounts)
     is_asked = interview.answers.get("unit") == CENTS and not found.is_ledger
-    if not money.decimals or (has_decimals and not is_asked):
+    is_told = found.says_cents or _totals_are_whole(found, money)
+    if not money.decimals or (has_decimals and not is_asked and not is_told):
         return money.decimals
     example = _rounded(max(amounts, key=abs, default=Decimal()).copy_abs())
     ways: dict[str, Words] = {WHOLE: Cash(example * 10**money.decimals), CENTS: Cash(example)}
     words = Message("How much is {figure}?", figure=Verbatim(str(example)))
     about = Message("The amounts in {file} may be in cents.", file=found.grid.title)
     query = Query("unit", words, ways, (f"--{CENTS}", f"--{WHOLE}"), about)
-    likely = None if found.is_ledger else WHOLE
-    if found.says_cents or _totals_are_whole(found, money):
-        likely = CENTS
+    usual = None if found.is_ledger else WHOLE
+    likely = CENTS if is_told else usual
     return 0 if interview.ask(query, likely) == CENTS else money.decimals
 
 

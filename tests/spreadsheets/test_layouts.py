@@ -119,6 +119,10 @@ def test_a_total_that_disagrees_is_told_and_one_that_counts_a_named_night_keeps_
     assert read.notes == ["The sheet's total for Ben is −$9.00, but the nights add up to −$8.00."]
 
 
+def test_totals_in_dollars_tell_of_cents_even_beside_half_a_cent():
+    assert Read(f"Name,Total,{A},{B} / Ana,3,500.5,-200.5 / Ben,-3,-500.5,200.5").won["Ana"] == 300
+
+
 def test_parts_of_a_cent_do_not_add_up_to_a_wrong_total():
     rows = "".join(f" / 2025-01-0{day},3.33333,-3.33333" for day in (1, 2, 3))
     assert Read("Date,Ana,Ben" + rows).won == {"Ana": 1000, "Ben": -1000}
