@@ -79,6 +79,7 @@ def test_the_same_file_from_home_finds_its_club_and_a_longer_one_adds_to_it(tmp_
         labels = await phone.pick(again=SHEET)
         assert "Into · Fridays" in labels
         assert not any(label.startswith("Bring them in") for label in labels)
+        assert "Into · A new club" in await phone.pick(other=SHEET.replace(b"2025", b"2020"))
         phone.ui.go(f"/club/{club.code}")
         await phone.tap("Menu", "Import a spreadsheet")
         await phone.pick(old=SHEET, new=b"Date,Ana,Benny\n2025-02-02,1,-1")

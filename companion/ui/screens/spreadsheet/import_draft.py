@@ -98,11 +98,12 @@ class ImportDraft:
 
     async def _open(self, picked: Sequence[PickedFile]) -> None:
         self.files, self.answers, self.interview = (), {}, None
+        self.into = self.into if self.club_is_chosen else None
         grids.check_size([len(file.data) for file in picked])
         if self.ui.venue.fetch_readers:
             await self.ui.venue.fetch_readers()
         files: list[Sequence[Grid]] = []
-        for name, data in picked:
+        for name, data in sorted(picked):  # Pickers give them in any order.
             what = Message("Reading {file}…", file=Typed(name))
             self.progress = (what, len(files) / len(picked) or None)
             files.append(await aside(partial(grids.grids_of, name, data)))
@@ -170,5 +171,6 @@ async def arrive(ui: Session, code: str = "") -> ImportDraft:
     last = ui.device.recall(last_night.LAST)
     money = currency(last.currency if last else ui.device.language.usual_currency)
     draft = ImportDraft(ui, clubs, into, f"/club/{into.code}" if into else "/", money)
+    draft.club_is_chosen = into is not None
     ui.place.own_wording = draft.wording
     return draft
