@@ -76,7 +76,8 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
         # Anything can be a nickname, so a word such as Average counts only without a date.
         is_dated = at.date is not None and dates.written(row[at.date]) is not None
         is_sum = headings.role(name) in (("total",) if is_dated else ("total", "other", "net"))
-        is_result = bool(name_key(name)) and (found.is_ledger or not is_sum)
+        has_id = at.player_id is not None and row[at.player_id] != ""
+        is_result = bool(name_key(name)) and (has_id or not is_sum)
         if at.date is not None and row[at.date] != "":
             before, date = date, dates.written(row[at.date])
             label = label if date and date == before else ""
@@ -91,7 +92,7 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
         elif at.date is not None and not (date or label or found.is_ledger):
             found.leave_out_row(number, NO_DATE)
         else:
-            if at.player_id is not None and row[at.player_id] != "":
+            if at.player_id is not None and has_id:
                 found.ids.setdefault(str(row[at.player_id]), {})[name] = None
             group = "" if at.group is None else str(row[at.group])
             yield _RowResult(name, date, label, group, *money)

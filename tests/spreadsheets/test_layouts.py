@@ -158,7 +158,7 @@ def test_groups_have_nights_of_their_own_and_one_can_be_chosen():
 
 
 def test_ledgers_may_be_in_cents_and_an_id_may_have_two_names():
-    first = f"{LEDGER} / Ana,a,{A}T23:50:00Z,500 / Ben,b,2025-01-03T00:10:00Z,-500"
+    first = f"{LEDGER} / Ana,a,{A}T23:50:00Z,500 / Ben,b,2025-01-03T00:10:00Z,-500 / Total,,,0"
     second = f"{LEDGER} / Shark,a,{B}T20:00:00Z,-2.50 / Ben,c,{B}T20:00:00Z,2.50"
     with pytest.raises(Unanswered):
         Read(first)
