@@ -1,8 +1,11 @@
 """The clock's route, and what a page is sent to count by."""
 
+import json
+
 import pytest
 
 from harness.nights import NAMES, record
+from harness.serving import Remote
 from harness.still_server import StillServer
 from tests.support.clocks import TOURNAMENT
 
@@ -58,3 +61,17 @@ def test_a_page_is_sent_every_level_to_come_and_then_nothing_until_a_change(tabl
         ("the last level", "rebuys are closed"),
     ]
     assert ([it["title"] for it in paused["faces"]], paused["left"]) == (["Break · paused"], 590)
+
+
+def test_a_clubs_tv_hears_of_a_pause_at_its_table(table):
+    server = table.server
+    made = server.http.post("/api/clubs", json={"name": "Club", "currency": "USD"}).json()
+    club = Remote(server, made["code"], made["host_key"], "clubs")
+    code = club.call("POST", "nights", record(NAMES[:3], TOURNAMENT)).json()["code"]
+    with server.http.stream("GET", f"/c/{club.code}/tv/updates") as stream:
+        lines = (line for line in stream.iter_lines() if line.startswith("data: "))
+        clocks = (json.loads(line.removeprefix("data: "))["clock"] for line in lines)
+        assert next(clocks)["left"] is None
+        server.pass_time(5)
+        Remote(server, code, club.key).call("PATCH", "clock", {"running": False})
+        assert next(clocks)["left"] == 1195
