@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from companion.language.languages import PSEUDO
-from companion.money.ledger_lines import SideBetLine
+from companion.money.ledger_lines import ScoreLine, SideBetLine
 from companion.present.scoreboard import scoreboard
 from companion.table.actions import TABLE_ACTIONS
 from companion.table.hand_lines import HandLine
@@ -103,7 +103,6 @@ def test_the_stored_entries_give_the_same_night_and_the_reasons_add_up(seed):
     for who in imported.night.names:
         reasons = list(imported.night.ledger.reasons(who))
         assert sum(reason.amount for reason in reasons) == imported.night.balance(who)
-        won = (
-            reason.amount for reason in reasons if isinstance(reason.line, HandLine | SideBetLine)
-        )
+        at_cards = HandLine | SideBetLine | ScoreLine
+        won = (it.line.figures.get(who, 0) for it in reasons if isinstance(it.line, at_cards))
         assert sum(won) == imported.night.winnings.get(who, 0)
