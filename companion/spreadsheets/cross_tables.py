@@ -274,9 +274,9 @@ def _night_labels(header: Header) -> int | None:
 def _player_labels(header: Header) -> int | None:
     """None unless this row names nights. A row of results can seem to: 12.05 is also a date."""
     titles = header.grid.rows[header.at]
-    nights = [at for at, title in enumerate(titles) if _is_night(title)]
-    below = map(header.under, nights[:3])
-    if not nights or any(len(cells) > 1 and plainly_dates(cells) for cells in below):
+    named = (at for at, title in enumerate(titles) if _is_night(title))
+    nights = [at for at in named if any(map(figures.written, header.under(at)))]
+    if not nights:
         return None
     above = [row[at] for row in header.grid.rows[: header.at] for at in nights]
     if all(figures.written(titles[at]) for at in nights) and any(cell != "" for cell in above):
