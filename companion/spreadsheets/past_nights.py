@@ -12,7 +12,8 @@ from companion.log.codec import Json
 from companion.log.names import is_plain, name_key
 from companion.spreadsheets.people import IMPORTED, unlike
 from companion.table.night import MOST_SEATS
-from companion.table.record import FORMAT, compact
+from companion.table.past_nights import record_of
+from companion.table.record import compact
 from engines.players import Player
 
 _DAY_SECONDS = 24 * 3600
@@ -38,25 +39,26 @@ class PastNight:
         return IMPORTED + hashlib.sha256(text.encode()).hexdigest()[:32]
 
     def in_club(self, money: str, members: Mapping[str, Player], since: int) -> Json:
-        """As a club's record lists it. Beyond twelve players, each takes the seat of another."""
-        names = {name: members[name] for name in self.won}
-        if len(names) == 1:  # A table needs two, so the one member has both seats.
-            ((name, member),) = names.items()
-            names[unlike(name, {name_key(name)})] = member
-        order, log = [*names], list[Json]()
-        numbers = dict(enumerate(order[:MOST_SEATS], start=1))
-        for leaver, name in zip(order, order[MOST_SEATS:], strict=False):
-            log += [{"do": "leave", "player": leaver}, {"do": "join", "player": name}]
-            numbers[MOST_SEATS + len(log)] = name
+        """As a club's record lists it."""
+        won, links = dict(self.won), {name: members[name] for name in self.won}
+        if len(won) == 1:  # A table needs two, so the one member has both seats.
+            (name,) = won
+            second = unlike(name, {name_key(name)})
+            won[second], links[second] = 0, links[name]
         note = "".join(filter(is_plain, self.note[:_LONGEST_NOTE])).strip()
-        log.append({"do": "score", "won": dict(self.won), "settled": True})
-        log[-1] |= {"note": note} if note else {}
-        head = {"format": FORMAT, "id": self.id, "started": self.started, "currency": money}
-        return {
-            "since": since,
-            "members": {str(number): names[name].number for number, name in numbers.items()},
-            "record": head | {"players": order[:MOST_SEATS], "log": log},
-        }
+        record = record_of(money, self.started, won, settled=True, note=note) | {"id": self.id}
+        numbered = _player_numbers(record).items()
+        linked = {str(number): links[name].number for name, number in numbered}
+        return {"since": since, "members": linked, "record": record}
+
+
+def _player_numbers(record: Json) -> dict[str, int]:
+    """As a table gives them: by seat at first, and then by the entry in which each joins."""
+    numbers = {name: seat for seat, name in enumerate(record["players"], start=1)}
+    for entry, action in enumerate(record["log"], start=1):
+        if action["do"] == "join":
+            numbers[action["player"]] = MOST_SEATS + entry
+    return numbers
 
 
 def not_in_club(
