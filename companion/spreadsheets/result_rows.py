@@ -144,7 +144,7 @@ def _nights(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
 
 def _ledger_night(results: Sequence[_RowResult], found: Findings) -> list[WrittenNight]:
     """A ledger has a row for each time that someone sat down. It is dated by the earliest."""
-    begun = (each.date for each in results if each.date)
+    begun = (each.date for each in results if each.date and each.date.year)
     night = WrittenNight(min(begun, key=lambda it: (it[:3], it.time), default=found.caption_date))
     for each in results:
         night.add(each.name, each.net)

@@ -81,7 +81,8 @@ def _check_signs(found: Findings, interview: Interview) -> None:
 def _check_totals(found: Findings, given: Mapping[str, int], scale: int, to: Interview) -> None:
     scale = to.money.decimals if _totals_are_whole(found, to.money) else scale
     for name, total in found.totals.items():
-        if (theirs := _rounded(total.scaleb(scale))) != given.get(name, 0):
+        theirs = _rounded(total.scaleb(scale))
+        if theirs != given.get(name, 0) and abs(theirs) <= MOST:
             message = Message(
                 "The sheet's total for {name} is {total}, but the nights add up to {sum}.",
                 name=Typed(name),

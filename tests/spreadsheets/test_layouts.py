@@ -123,6 +123,11 @@ def test_totals_in_dollars_tell_of_cents_even_beside_half_a_cent():
     assert Read(f"Name,Total,{A},{B} / Ana,3,500.5,-200.5 / Ben,-3,-500.5,200.5").won["Ana"] == 300
 
 
+def test_nonsense_in_a_total_or_a_ledgers_start_does_no_harm():
+    assert Read(f"Name,Total,{A} / Ana,1e40,5 / Ben,-5,-5").won["Ana"] == 500
+    assert Read(f"{LEDGER} / Ana,a,1/2,0.5 / Ben,b,{A},-0.5").days == [A]
+
+
 def test_parts_of_a_cent_do_not_add_up_to_a_wrong_total():
     rows = "".join(f" / 2025-01-0{day},3.33333,-3.33333" for day in (1, 2, 3))
     assert Read("Date,Ana,Ben" + rows).won == {"Ana": 1000, "Ben": -1000}
