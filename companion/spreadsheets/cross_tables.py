@@ -227,9 +227,20 @@ def _totals(
     won: dict[_Strip, _Amounts], others: Sequence[_Strip], read: _Reader
 ) -> dict[_Strip, Decimal]:
     lines = [each for each in others if headings.role(each.label) in ("total", "net", "won")]
-    if len(lines) != 1:  # Several may each be of a part.
-        return {}
-    return {who: total for who in won if (total := read(who, lines[0])) is not None}
+    found = [
+        {who: total for who in won if (total := read(who, line)) is not None} for line in lines
+    ]
+    if len(found) > 1:  # Some may be of a part, or in big blinds.
+        found = [totals for totals in found if _are_sums_of(won, totals)]
+    return found[0] if found else {}
+
+
+def _are_sums_of(won: dict[_Strip, _Amounts], totals: dict[_Strip, Decimal]) -> bool:
+    """For most players. The totals may be in dollars, and the nights in cents."""
+    agreeing = (
+        sum(won[who].values()) in (total, total * 100) for who, total in totals.items() if total
+    )
+    return 2 * sum(agreeing) > len(totals)
 
 
 def _add_unnamed(

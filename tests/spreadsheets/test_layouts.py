@@ -41,6 +41,8 @@ SHAPES = {
     "stakes over the dates": f",1/2,1/2 / ,{A},{B} / Ana,5,-2 / Ben,-5,2",
     "stakes with no label": f",{A},{B},2025-01-16 / Ana,5,-2, / ,1/2,1/2,1/2 / Ben,-5,2,",
     "totals in dollars": f"Name,Total,{A},{B} / Ana,3.00,500,-200 / Ben,-3.00,-500,200",
+    "totals in blinds and in dollars": f"Name,Total (BB),Total ($),{A},{B} / BB,,,10,10"
+    " / Ana,30,$3.00,500,-200 / Ben,-30,-$3.00,-500,200",
     "numbers over dates": f"Game,1,2 / Date,{A},{B} / Ana,5,-2 / Ben,-5,2",
     "running totals below": f"Name,{A},{B} / Ana,5,-2 / Ben,-5,2 / ,,"
     f" / Name,{A},{B} / Ana,5,3 / Ben,-5,-3",
