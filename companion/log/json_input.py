@@ -69,7 +69,7 @@ def _why_not_json(error: json.JSONDecodeError) -> Message:
     if not text:
         return Message("There is nothing in it.")
     if re.match(r"sep=.|[^{\[\n][^\n]{0,200}?[,;\t][^\n]{0,200}?[,;\t]", text):
-        return Message("This is a spreadsheet, which cannot be imported. Choose the .json record.")
+        return Message("This is a spreadsheet, not a record. Use “Import a spreadsheet”.")
     half_a_value = re.fullmatch(r"[\w.-]{0,5}\s*", error.doc[error.pos :])
     if text.startswith("{") and (half_a_value or error.msg.startswith("Unterminated")):
         return Message("It is cut off at line {line}, column {column}.", line=line, column=column)

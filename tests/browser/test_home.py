@@ -131,7 +131,7 @@ def test_a_first_release_device_keeps_its_friends_and_a_clumsy_set_up_loses_noth
 def test_everything_is_saved_and_imported_and_an_owner_sees_it_all(server, browser, tmp_path):
     night = Night(3, "cheat", stake=25).do("finish", winner="Ana", cards={"Ben": 4, "Cy": 1})
     files = {
-        "night.csv": (b"".join(ledger_csv(night.table)), "Choose the .json record"),
+        "night.txt": (b"".join(ledger_csv(night.table)), "a spreadsheet, not a record"),
         "bad.json": (json.dumps(record(["A", "B"], {"do": "end"})).encode(), "Entry 1: No game"),
         "huge.json": (b" " * 17_000_000, "16 MB"),
         "night.json": (json.dumps(night.record).encode(), "Ana wins"),
