@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,8 @@ from engines.cards import DECK, RANKS
 
 _WEB = Path(__file__).parent
 _KINDS = {".css": "text/css", ".js": "text/javascript"}
+# Indents, and comments that fill a line. No string in these files spans two lines.
+_ONLY_FOR_READERS = re.compile(r"^ *(//.*|/\*.*\*/)\n|^ +", re.MULTILINE)
 
 
 def _deck() -> str:
@@ -27,7 +30,8 @@ def _deck() -> str:
 @cache
 def _texts() -> dict[str, str]:
     found = sorted(file for file in (_WEB / "static").rglob("*") if file.suffix in _KINDS)
-    return {file.name: file.read_text("utf-8") for file in found} | {"deck.js": _deck()}
+    texts = {file.name: _ONLY_FOR_READERS.sub("", file.read_text("utf-8")) for file in found}
+    return texts | {"deck.js": _deck()}
 
 
 @cache
