@@ -178,7 +178,8 @@ def test_the_scoreboard_and_all_that_it_loads_are_within_50_kb(server):
         assert "immutable" in file.headers["Cache-Control"]
         sizes[name] = file.num_bytes_downloaded
         wanted += set(re.findall(r'"\./([\w.]+)";', file.text)) - sizes.keys()
-    assert {"table.js", "deck.js", "seat.css"} < sizes.keys()
+    assert {"table.js", "sheet.js", "seat.css"} < sizes.keys()
+    assert not {"pad.js", "picker.js", "deck.js"} & sizes.keys()  # Those are for seats.
     first_update = len(next(server.http.send(updates, stream=True).iter_bytes()))
     assert sum(sizes.values()) + first_update < 50_000
 

@@ -6,6 +6,7 @@ const MOST_TABLES = 3;
 const address = location.origin + location.pathname;
 const name = PREFIX + address;
 const latest = `${address}/latest`;
+const keptFiles = new Set();
 let isLive = false;
 let isSafe = false;
 
@@ -20,6 +21,12 @@ function copyOfPage() {
   return `<!DOCTYPE html>${copy.outerHTML}`;
 }
 
+function keepFiles(cache, loaded) {
+  const files = new Set(loaded.map((each) => each.name).filter((url) => url.includes("/files/") && !keptFiles.has(url)));
+  files.forEach((url) => keptFiles.add(url));
+  return cache.addAll([...files]);
+}
+
 async function keep(page) {
   await navigator.serviceWorker.register("worker.js");
   const { ok, status, headers } = await fetch(address, { method: "HEAD" });
@@ -27,8 +34,9 @@ async function keep(page) {
   const others = (await caches.keys()).filter((each) => each.startsWith(PREFIX) && each !== name);
   await Promise.all([name, ...others.slice(0, 1 - MOST_TABLES)].map((each) => caches.delete(each)));
   const cache = await caches.open(name);
-  const files = performance.getEntriesByType("resource").map((each) => each.name).filter((url) => url.includes("/files/"));
-  await cache.addAll([...new Set(files)]);
+  // Some files are loaded only once the phone has a seat, or the table a clock.
+  new PerformanceObserver((later) => keepFiles(cache, later.getEntries()).catch(() => {})).observe({ entryTypes: ["resource"] });
+  await keepFiles(cache, performance.getEntriesByType("resource"));
   const policy = headers.get("Content-Security-Policy");
   await cache.put(address, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": policy } }));
   await navigator.serviceWorker.ready;

@@ -1,6 +1,5 @@
 // The sheet that asks a move's questions. A draft holds the answers so far, and the HTML of each
 // question that was asked; an entry is what has been typed or picked for one question.
-import { EDITORS } from "./editors.js";
 import { fit } from "./fit.js";
 import { link, pause } from "./link.js";
 import { memory, remember } from "./memory.js";
@@ -10,17 +9,21 @@ import { noteButtons } from "./taps.js";
 
 const sheet = document.getElementById("sheet");
 const form = () => sheet.firstElementChild;
-const editor = () => EDITORS[form().dataset.kind];
+const editor = () => editors[form().dataset.kind];
 const entryName = () => `${draft().meaning} ${form().dataset.field}`;
 const entry = () => editor().start(form(), memory.entries[entryName()]);
 const answersWith = (value) => [...draft().answers, { field: form().dataset.field, value }];
 const entriesWhere = (wanted) => Object.assign({}, ...Object.entries(memory.entries).filter(wanted).map(([name, each]) => ({ [name]: each })));
 const hasHistoryEntry = () => history.state && history.state.sheet;
-let reading;
+let reading, editors;
+
+// Only a phone that has a seat, or asks for one, downloads the pad and the card picker.
+const loadEditors = () => import("./editors.js").then(({ EDITORS }) => (editors = EDITORS));
+const isTyped = () => Boolean(form()) && entryName() in memory.entries;
 
 export const draft = () => memory.draft;
 export const buttonFor = (meaning) => document.querySelector(`[data-meaning="${meaning}"]`);
-export const hasWork = () => draft().answers.length > 0 || entryName() in memory.entries;
+export const hasWork = () => draft().answers.length > 0 || isTyped();
 
 function firstQuestion(meaning) {
   const template = document.querySelector(`[data-meaning="${meaning}"] template`);
@@ -28,6 +31,7 @@ function firstQuestion(meaning) {
 }
 
 function draw() {
+  if (draft() && !editors) return loadEditors().then(draw);
   const opening = sheet.hidden && draft();
   sheet.hidden = !draft();
   document.querySelector("main").toggleAttribute("inert", !sheet.hidden);
@@ -86,7 +90,7 @@ export function showAnswered({ meaning, answers }, { sheet: question, kept }) {
 }
 
 function putDown(answered) {
-  if (editor().putDown && entryName() in memory.entries) memory.entries[entryName()] = editor().putDown(entry(), answered);
+  if (isTyped() && editor().putDown) memory.entries[entryName()] = editor().putDown(entry(), answered);
 }
 
 export function closeSheet() {
@@ -147,5 +151,7 @@ link.addEventListener("update", () => {
   const isOnOffer = (meaning) => buttonFor(meaning) || (draft() && draft().meaning === meaning);
   remember({ entries: entriesWhere(([name]) => isOnOffer(name.split(" ")[0])) });
 });
+
+link.addEventListener("update", ({ detail }) => detail.standing && loadEditors());
 
 if (draft()) draw();
