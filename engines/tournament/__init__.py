@@ -20,7 +20,7 @@ def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
         name="tournament",
         title=Message("Tournament"),
         one_hand=True,
-        options=OptionSet(kind=Options, usual=plans.usual),
+        options=OptionSet(kind=Options, usual=plans.usual, fixed=("stack", "buy_in")),
         dealing=Dealing(
             most_players=lambda _: MOST_PLAYERS,
             fewest_players=lambda options: len(options.prizes),

@@ -185,6 +185,13 @@ def test_everyone_plays_again_unless_there_are_more_prizes_than_players():
     assert next_hand(night.do("leave", player="Ana").do("leave", player="Ben").table) is None
 
 
+@pytest.mark.parametrize("option", ["buy_in", "stack"])
+def test_playing_again_keeps_the_buy_in_and_the_stack(option):
+    night = out(tournament(), "Di", "Cy", "Ben")
+    assert night.refused("deal", options={option: 1}) == f"{option} cannot change during a game."
+    assert night.do("deal", options={"prizes": [100]}).game["prizes"] == [8000]
+
+
 @pytest.mark.parametrize(
     ("answers", "places"),
     [

@@ -69,7 +69,8 @@ def _ask_prizes(options: Options, players: int) -> Questions[Options]:
 
 def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
     options, players = form.options, len(form.players)
-    yield form.number("buy_in", Message("Buy-in"), money=True, low=1)
+    if form.new_game:
+        yield form.number("buy_in", Message("Buy-in"), money=True, low=1)
     about = Message("Paid on top of the buy-in. Whoever knocks a player out takes theirs.")
     yield replace(form.number("bounty", Message("Bounty"), money=True), about=about)
     ask = partial(_ask_prizes, options, players)
@@ -112,9 +113,10 @@ def _with_stack(options: Options, stack: int) -> Options:
 def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     yield _length(form)
-    label = Message("Everyone starts with")
-    stack = form.number("stack", label, money=False, low=_LEAST_STACK, high=_MOST_STACK)
-    yield replace(stack, keep=partial(_with_stack, options))
+    if form.new_game:
+        label = Message("Everyone starts with")
+        stack = form.number("stack", label, money=False, low=_LEAST_STACK, high=_MOST_STACK)
+        yield replace(stack, keep=partial(_with_stack, options))
     yield colours_row(options, options.colours, options.stack, money=False)
     yield from level_rows(options.levels, lambda it: replace(options, levels=it), money=False)
     games = {game.name: game.title for game in GAMES.values() if game.guide.reminder}
