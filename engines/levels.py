@@ -39,6 +39,13 @@ def check_levels(levels: Sequence[Level]) -> None:
         raise Refusal("bad_option", Message("The last level cannot be a break."))
 
 
+def to_the_last_blinds(levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    """Without any break that no play follows."""
+    while levels and levels[-1].is_break:
+        levels = levels[:-1]
+    return levels
+
+
 def number_of(levels: Sequence[Level], at: int) -> int:
     """What players call `levels[at]`: breaks are not counted.
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from engines.game import AnyGame, Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
-from engines.levels import Timing
+from engines.levels import Timing, to_the_last_blinds
 from engines.tournament import board, corrections, plans, play, prompts
 from engines.tournament.actions import Entry
 from engines.tournament.options import MOST_PLAYERS, Options
@@ -56,5 +56,5 @@ def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
             crib=partial(board.crib, playable),
             judges=partial(prompts.judges, playable),
         ),
-        timing=Timing(levels=lambda options: options.levels, buying_closes=True),
+        timing=Timing(levels=lambda it: to_the_last_blinds(it.levels), buying_closes=True),
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from engines.colours import check_colours
-from engines.levels import MOST_MINUTES, Level, check_levels
+from engines.levels import MOST_MINUTES, Level
 from engines.refusal import Refusal, check_option
 from engines.words import Message
 
@@ -32,7 +32,6 @@ class Options:
         if sum(self.prizes) != 100:
             message = Message("The prizes must add up to 100%, not {sum}%.", sum=sum(self.prizes))
             raise Refusal("bad_option", message)
-        check_levels(self.levels)
         check_colours(self.colours)
         check_option(Message("The minutes to play"), self.minutes, 0, MOST_MINUTES)
         check_option(Message("The number of players"), self.planned_for, 0, MOST_PLAYERS)

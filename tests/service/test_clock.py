@@ -13,8 +13,8 @@ from companion.service.tables.clock_commands import ClockChange, set_clock
 from companion.store.sqlite import SqliteStore
 from companion.table.offers import offers
 from engines.refusal import Refusal
-from harness.nights import NAMES, record
-from tests.support.clocks import POKER, TOURNAMENT, HostTime
+from harness.nights import NAMES, record, start
+from tests.support.clocks import LEVELS, POKER, TOURNAMENT, HostTime
 from tests.support.registries import in_registry, play
 
 UNDO, REDO, DEAL, VOID = ({"do": do} for do in ("undo", "redo", "deal", "void"))
@@ -62,6 +62,16 @@ def test_it_starts_with_the_game_runs_through_a_restart_and_stays_on_the_last(at
         assert not heard
 
     at_table(TOURNAMENT, scenario)
+
+
+def test_it_leaves_out_a_break_that_no_play_follows(at_table, host):
+    async def scenario(_registry, running, key):
+        host.now += 10**6
+        assert host.reading(running) == (1, 0)
+        await play(running, key, VOID, {**DEAL, "options": {"levels": [{"minutes": 10}]}})
+        assert running.clock is None
+
+    at_table(start("tournament", "Cy", buy_in=2000, levels=LEVELS[:3]), scenario)
 
 
 def test_it_starts_with_a_new_night_of_a_table_or_a_club(tmp_path, host):
