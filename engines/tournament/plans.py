@@ -57,7 +57,7 @@ def proposed_levels(stack: int, players: int, minutes: int) -> tuple[Level, ...]
     """
     if not minutes:
         return ()
-    last = max(stack * players // 40, 1)
+    last = max(stack * players // 40, smallest_chip(stack))
     rungs = list(takewhile(lambda blind: blind <= last, _small_blinds(stack)))
     fitting = (each for each in _LENGTHS if sum(_timetable(minutes, each)) <= len(rungs))
     length = next(fitting, _LENGTHS[-1])

@@ -6,9 +6,11 @@ from itertools import pairwise, product
 import pokerkit
 import pytest
 
+from engines.levels import Level
 from engines.players import Player
 from engines.tournament import plans
 from engines.tournament.icm import icm
+from engines.tournament.options import Options
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -39,3 +41,8 @@ def test_proposed_blinds_rise_in_real_chips_and_end_the_game_near_the_time(stack
         assert abs(sum(level.minutes for level in on_time) - minutes) <= levels[0].minutes / 2
         assert 20 <= stack * players / on_time[-1].blinds[1] <= 40
         assert any(level.is_break for level in levels) or minutes < 120
+
+
+def test_levels_that_a_program_gave_with_no_number_of_players_are_kept():
+    options = Options(buy_in=2000, stack=5000, minutes=120, levels=(Level(20, (1, 2)),))
+    assert plans.for_players(options, 6).levels == options.levels
