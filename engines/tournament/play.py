@@ -7,7 +7,7 @@ from engines.actions import Forfeit, Groups, Void
 from engines.colours import SetColours, colours_set
 from engines.game import AnyGame
 from engines.hand import Deal, added, check_once, voided, who_wins
-from engines.holdings import Entrants, Holdings, mismatch
+from engines.holdings import Holdings, mismatch
 from engines.places import place_name
 from engines.players import Player
 from engines.ranking import ranked
@@ -86,8 +86,8 @@ def _with_ranking(state: State, ranking: Groups) -> State:
     return replace(state, ranking=groups, out=tuple(reversed(ranked(groups))))
 
 
-def without(ranking: Groups, who: Player) -> Groups:
-    groups = (tuple(each for each in group if each is not who) for group in ranking)
+def without(ranking: Groups, *players: Player) -> Groups:
+    groups = (tuple(each for each in group if each not in players) for group in ranking)
     return tuple(group for group in groups if group)
 
 
@@ -98,6 +98,8 @@ def price(state: State, who: Player) -> int:
 
 def _buy(state: State, by: Player) -> State:
     cost = Cash(price(state, by))
+    if by in state.out:
+        state = replace(state, before_return={**state.before_return, by: state.entrants})
     if by in state.seats:
         event = Message("{by} rebuys for {cost}", by=by, cost=cost)
     else:
@@ -214,7 +216,7 @@ def reordered(state: State, reorder: Reorder) -> State:
         if taker is None and state.options.bounty:
             raise _needs_a_taker(who)
         takers[who] = (*takers.get(who, ()), taker or who)
-    return _with_ranking(replace(state, takers=takers), reorder.ranking)
+    return _with_ranking(replace(state, takers=takers, before_return={}), reorder.ranking)
 
 
 def _reorder(state: State, reorder: Reorder) -> State:
@@ -231,17 +233,29 @@ def _reorder(state: State, reorder: Reorder) -> State:
     return _ended_if_won(replace(after, event=event))
 
 
+def _as_if_still_out(state: State, by: Player) -> State:
+    """Those who were out when `by` came back, and have stayed out, are behind everyone else."""
+    if by in state.out:
+        state = replace(state, takers={**state.takers, by: state.takers[by][:-1]})
+    else:
+        state = _with_ranking(state, ((by,), *state.ranking))
+    then = state.before_return.get(by)
+    if then is None or then.takers[by] != state.takers[by]:
+        return state
+    returned = (who for who in ranked(then.ranking) if state.lives(who) != len(then.takers[who]))
+    behind = without(then.ranking, *returned)
+    return _with_ranking(state, (*without(state.ranking, *ranked(behind)), *behind))
+
+
 def _refund(state: State, by: Player) -> State:
-    """A top-up if they have one. Otherwise their last way back in, so that they are out."""
+    """Their latest rebuy. Where it is not known which that was, a top-up goes first."""
     state.check_dealt(by)
     if state.entries[by] < 2:
         raise Refusal("nothing_to_amend", Message("{who} has made no rebuy.", who=by))
     after = replace(state, entries=added(state.entries, {by: -1}))
-    if state.entries[by] == state.lives(by):
-        if by in state.live:
-            after = _with_ranking(after, ((by,), *state.ranking))
-        else:
-            after = replace(after, takers={**state.takers, by: state.takers[by][:-1]})
+    then = state.before_return.get(by)
+    if state.entries[by] == state.lives(by) or (then and then.entries[by] == after.entries[by]):
+        after = _as_if_still_out(after, by)
     cost = Cash(state.paid(by) - after.paid(by))
     event = Message("A rebuy of {by} is taken back: {cost}", by=by, cost=cost)
     return _ended_if_won(replace(after, event=event))
@@ -253,8 +267,7 @@ def results_so_far(state: State) -> dict[Player, int]:
 
 
 def holdings(state: State) -> Holdings:
-    entrants = Entrants(dict(state.entries), state.ranking, dict(state.takers))
-    return Holdings({who: state.paid(who) for who in state.seats}, {}, state.out, entrants)
+    return Holdings({who: state.paid(who) for who in state.seats}, {}, state.out, state.entrants)
 
 
 def with_holdings(state: State, held: Holdings) -> State:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engines.actions import Groups
 from engines.hand import Hand
+from engines.holdings import Entrants
 from engines.players import Player
 from engines.pots import largest_remainder, split
 from engines.tournament.options import Options
@@ -30,12 +31,18 @@ class State(Hand):
     ranking: Groups = ()  # Those who are out, best first.
     # For each time that a player went out, who took the bounty. It may be they themselves.
     takers: Mapping[Player, tuple[Player, ...]] = field(default_factory=dict)
+    # How things stood when a player last bought back in, in case that is taken back.
+    before_return: Mapping[Player, Entrants] = field(default_factory=dict)
     agreed: Mapping[Player, int] = field(default_factory=dict)  # Once over: what those left take.
 
     @property
     def left(self) -> tuple[Player, ...]:
         """Still in, or in at the end."""
         return self.winners or self.live
+
+    @property
+    def entrants(self) -> Entrants:
+        return Entrants(dict(self.entries), self.ranking, dict(self.takers))
 
     @property
     def pool(self) -> int:

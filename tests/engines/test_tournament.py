@@ -231,6 +231,31 @@ def test_a_rebuy_that_is_taken_back_costs_nothing(name):
     assert ended[0] == ended[1]
 
 
+@pytest.mark.parametrize("later", [["Di"], ["Di", "Cy"], ["Cy+Di"]])
+@pytest.mark.parametrize("earlier", [["Flo", "Eli"], ["Eli", "Flo"], ["Eli+Flo"]])
+@pytest.mark.parametrize("out_again", [[], ["Eli"]])
+def test_a_return_that_is_taken_back_leaves_the_places_as_without_it(earlier, later, out_again):
+    mistaken, right = (tournament(6, bounty=500).do("buy Eli") for _ in range(2))
+    for night in (mistaken, right):
+        out(night, *earlier, by="Ana")
+    out(mistaken.do("buy Eli"), *later, *out_again, by="Ben").do("refund Eli")
+    out(right, *later, by="Ben")
+    assert mistaken.game == right.game
+    assert books_of(mistaken.table).balance(mistaken.player("Eli")) == -4500
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_run_of_corrections_makes_or_loses_money(seed):
+    rng, night = random.Random(seed), tournament(6, buy_in=1001, bounty=333)
+    while not night.game["over"]:
+        kinds = rng.choice([("out",), ("buy",), ("out", "refund"), ("out", "refund", "reorder")])
+        prompt = rng.choice([it for it in offers(night.table) if it.kind.do in kinds])
+        if action := filled_in(rng, prompt):
+            hand = night.enter(action).table.night.playing.hand
+            assert all(1 <= hand.lives(who) <= hand.entries[who] for who in hand.seats)
+    assert sum(night.balances) == 0
+
+
 def test_the_order_is_corrected_after_the_end_and_again_during_the_next_game():
     night = out(tournament(bounty=500), "Di", "Cy", "Ben", by="Ana")
     entry, first = night.table.version, night.balances
