@@ -126,6 +126,8 @@ class Rules(Generic[OptionsT, HandT]):
     correct: Callable[[HandT, Correction], HandT] | None = None  # Needed if it has rebuys.
     # Who else might have won the finished hand. Without it, each loser pays the winner.
     other_winners: Callable[[HandT], Iterable[OtherWinner]] | None = None
+    # The finished hand as it must have gone to pay these corrected results, if that can be told.
+    paying: Callable[[HandT, Mapping[Player, int]], HandT | None] = _none
     # For a game with chips: taking them out of a hand, and giving them to a new game's first.
     holdings: Callable[[HandT], Holdings | None] = _none
     with_holdings: Callable[[HandT, Holdings], HandT] = lambda hand, _: hand

@@ -89,17 +89,20 @@ def _seats(night: Night, playing: Playing, board: Board) -> Iterator[SeatLine]:
 def _as_corrected(score: Scoreboard, line: HandLine, verdict: Words) -> Scoreboard:
     """The cards and the story of the win as it was entered would name the wrong player."""
     figures: dict[Words, Words] = {who: Cash(won, signed=True) for who, won in line.change.items()}
+    hand, winners = line.as_paid, line.winners
+    shown = line.game.display.board(hand).seats if hand else {}
+    notes: dict[Words, Words] = {who: seat.note for who, seat in shown.items()}
     seats = tuple(
         each._replace(
-            seat=Seat(figures.get(each.name, NOTHING)),
-            note=NOTHING,
-            standing="won" if each.name in line.winners else "in",
+            seat=Seat(figures.get(each.name, NOTHING), notes.get(each.name, NOTHING)),
+            note=notes.get(each.name, NOTHING),
+            standing="won" if each.name in winners else "in",
         )
         for each in score.seats
     )
     board = replace(score.board, headline=line.outcome, holding=WON_AND_LOST)
-    story = (Told(verdict),)
-    return score._replace(board=board, seats=seats, winners=line.winners, victory=None, story=story)
+    story = (Told(verdict), *(hand.story if hand else ()))
+    return score._replace(board=board, seats=seats, winners=winners, victory=None, story=story)
 
 
 def scoreboard(table: Table) -> Scoreboard:

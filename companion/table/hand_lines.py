@@ -27,10 +27,17 @@ class HandLine(Line):
         return self.change
 
     @property
-    def winners(self) -> tuple[Player, ...]:
-        """Once it is corrected, those who gain by it."""
+    def as_paid(self) -> Hand | None:
+        """The hand that explains its money. None if a correction has left none that does."""
         if not self.verdict:
-            return self.hand.winners
+            return self.hand
+        return None if self.is_struck else self.game.rules.paying(self.hand, self.change)
+
+    @property
+    def winners(self) -> tuple[Player, ...]:
+        """Where no hand explains the money, those who gain by it."""
+        if hand := self.as_paid:
+            return hand.winners
         return tuple(who for who in self.hand.seats if self.change.get(who, 0) > 0)
 
     @property
@@ -38,10 +45,11 @@ class HandLine(Line):
         return who_wins(self.winners) if self.verdict else self.hand.event
 
     def detail(self, who: Player) -> Words | None:
-        if self.verdict:
+        hand = self.as_paid
+        if hand is None:
             return None if self.is_struck else self.outcome
-        own = [told.words for told in self.hand.story if told.mentions(who)]
-        loss = self.game.display.why_lost(self.hand, who)
+        own = [told.words for told in hand.story if told.mentions(who)]
+        loss = self.game.display.why_lost(hand, who)
         if loss is None and not own:
-            return self.hand.event
+            return hand.event
         return side_by_side(loss, *own, between=" ")

@@ -6,7 +6,7 @@ from typing import get_args
 
 from engines.game import AnyGame, Dealing, Display, Game, Guide, OptionSet, Prompts, Rules
 from engines.levels import Timing, to_the_last_blinds
-from engines.tournament import board, corrections, plans, play, prompts
+from engines.tournament import board, final_order, plans, play, prompts
 from engines.tournament.actions import Entry
 from engines.tournament.options import MOST_PLAYERS, Options
 from engines.tournament.state import State
@@ -33,6 +33,7 @@ def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
             options_of=lambda state: state.options,
             pending=play.results_so_far,
             other_winners=lambda _: (),
+            paying=final_order.paying,
             holdings=play.holdings,
             with_holdings=play.with_holdings,
         ),
@@ -40,7 +41,7 @@ def tournament_of(games: Sequence[AnyGame]) -> Game[Options, State]:
             moves=prompts.prompts,
             rebuy=prompts.buy,
             own_chips=prompts.OWN_CHIPS,
-            other_results=corrections.final_order,
+            other_results=final_order.prompt,
         ),
         display=Display(
             board=board.board,

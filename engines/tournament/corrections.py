@@ -1,16 +1,15 @@
-"""Putting right who went out when, during a tournament and after it."""
+"""Putting right who went out when, during a tournament."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import partial
 
 from engines.actions import Action, Groups
-from engines.fields import Choice, Option, Players, Questions, doubt, player_options
+from engines.fields import Choice, Option, Questions, doubt, player_options
 from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.tournament.actions import Entry, Refund, Reorder
-from engines.tournament.play import apply, reordered, without
+from engines.tournament.play import apply, without
 from engines.tournament.state import State
 from engines.words import Cash, Message, Words, listing
 
@@ -26,7 +25,7 @@ def _ask_who(state: State, name: str, question: Words, among: list[Player]) -> Q
     return Choice(name, question, options).ask()
 
 
-def _taker_instead(state: State, who: Player, other: Player) -> dict[Player, Player]:
+def taker_instead(state: State, who: Player, other: Player) -> dict[Player, Player]:
     """Whoever was entered as knocking out `who` knocked out `other`, who was thought to be in."""
     taker = state.takers[who][-1]
     return {other: {who: other, other: who}.get(taker, taker)}
@@ -35,7 +34,7 @@ def _taker_instead(state: State, who: Player, other: Player) -> dict[Player, Pla
 def _swap(state: State, who: Player, other: Player) -> Reorder:
     swapped = {who: other, other: who}
     ranking = tuple(tuple(swapped.get(each, each) for each in group) for group in state.ranking)
-    return Reorder(ranking, {} if other in state.out else _taker_instead(state, who, other))
+    return Reorder(ranking, {} if other in state.out else taker_instead(state, who, other))
 
 
 def _joining(ranking: Groups, who: Player, other: Player) -> Groups:
@@ -111,38 +110,3 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
     if rebought := [who for who in state.seats if state.entries[who] > 1]:
         label = Message("Take back a rebuy")
         yield in_menu(Refund, label=label, questions=partial(_ask_refund, state, rebought))
-
-
-def _ask_place(place: int, among: tuple[Player, ...]) -> Questions[tuple[Player, ...]]:
-    question = Message("Who came {place}?", place=place_name(place))
-    options: list[Option[Player | None]] = [*player_options(among)]
-    if place > 1:
-        options.append(Option(None, Message("Several went out together"), quiet=True))
-    who = yield from Choice(f"place/{place}", question, tuple(options)).ask()
-    return (who,) if who else (yield from Players("players", question, among, least=2).ask())
-
-
-def _ask_final_order(ended: State) -> Questions[Mapping[Player, int]]:
-    """The results, had the paid places gone otherwise. Those who made a deal keep to it."""
-    placed = [ended.winners] if len(ended.winners) > 1 else []
-    while True:
-        rest = tuple(who for who in ended.seats if not any(who in group for group in placed))
-        place = len(ended.seats) - len(rest) + 1
-        if len(rest) < 2 or place > len(ended.options.prizes):
-            break
-        placed.append((yield from _ask_place(place, rest)))
-    winners, *ranking = (*placed, rest)
-    was = replace(ended, winners=(), out=ended.all_out_but(ended.winners))
-    same = winners == ended.winners
-    takers = {} if same else _taker_instead(was, winners[0], ended.winners[0])
-    agreed = ended.agreed if same else {winners[0]: ended.prizes[0]}
-    now = replace(reordered(was, Reorder(tuple(ranking), takers)), winners=winners, agreed=agreed)
-    return {who: now.result(who) for who in now.seats}
-
-
-def final_order(ended: State) -> Prompt[Mapping[Player, int]] | None:
-    """None after a deal that left no other paid place in doubt."""
-    dealt, others = len(ended.winners), len(ended.seats) - len(ended.winners)
-    if dealt > 1 and (dealt >= len(ended.options.prizes) or others < 2):
-        return None
-    return Prompt(dict, None, Message("Correct the places"), partial(_ask_final_order, ended))

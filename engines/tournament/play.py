@@ -150,7 +150,7 @@ def _placed(state: State, players: tuple[Player, ...], by: Player | None) -> Sta
 
 
 def _ended_if_won(state: State) -> State:
-    return _ended(state, {state.live[0]: state.played_for}) if len(state.live) == 1 else state
+    return ended(state, {state.live[0]: state.played_for}) if len(state.live) == 1 else state
 
 
 def check_deal(state: State, prizes: Mapping[Player, int]) -> None:
@@ -168,10 +168,10 @@ def check_deal(state: State, prizes: Mapping[Player, int]) -> None:
 
 def _chop(state: State, chop: Chop) -> State:
     check_deal(state, chop.prizes)
-    return _ended(replace(state, event=Message("A deal is made")), chop.prizes)
+    return ended(replace(state, event=Message("A deal is made")), chop.prizes)
 
 
-def _ended(state: State, agreed: Mapping[Player, int]) -> State:
+def ended(state: State, agreed: Mapping[Player, int]) -> State:
     state = replace(state, over=True, winners=state.live, out=(), agreed=agreed)
     in_order = sorted(state.seats, key=lambda who: (state.place(who), -state.prize(who)))
     return replace(

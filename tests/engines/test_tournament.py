@@ -267,6 +267,35 @@ def test_the_order_is_corrected_after_the_end_and_again_during_the_next_game():
     assert night.balances == first
 
 
+def places_shown(night):
+    return [night.say(seat.note).split(" ·")[0] for seat in scoreboard(night.table).seats]
+
+
+@pytest.mark.parametrize("bounty", [0, 500])
+@pytest.mark.parametrize(
+    ("answers", "places"),
+    [
+        (("Ben", "Ana", "Cy"), ["2nd", "1st", "3rd", "4th", "5th"]),
+        (("Eli", "Di", "Ben"), ["4th", "3rd", "5th", "2nd", "1st"]),
+        (("Ana", "Cy", None, ("Ben", "Eli")), ["1st", "3rd", "2nd", "5th", "3rd"]),
+    ],
+)
+def test_the_places_are_shown_and_explained_as_corrected(bounty, answers, places):
+    night = out(tournament(5, buy_in=1001, bounty=bounty), "Eli", "Di", "Cy", "Ben", by="Ana")
+    entry = night.table.version
+    given = [tuple(map(night.player, it)) if isinstance(it, tuple) else it for it in answers]
+    night.enter(answered(night, correction_after(night, entry), *given).result)
+    assert places_shown(night) == places
+    assert night.say(scoreboard(night.table).headline) == f"{answers[0]} wins"
+    line = night.table.night.ledger.line(entry)
+    assert night.say(line.detail(night.player(answers[0]))).startswith("1st, prize $25.03")
+
+
+def test_figures_that_no_order_gives_show_no_places():
+    night = out(tournament(), "Di", "Cy", "Ben").do("amend", entry=4, change={"Di": 1, "Ana": -1})
+    assert places_shown(night) == [""] * 4
+
+
 def test_a_deal_stands_when_the_places_below_it_are_corrected():
     night = out(tournament(), "Di", "Cy").do("finish", prizes={"Ana": 3400, "Ben": 3000})
     both = (night.player("Cy"), night.player("Di"))

@@ -72,3 +72,13 @@ async def test_a_leaver_whom_a_correction_puts_back_in_can_go_out_again(phone):
     await phone.host(night.do("reorder", ranking=[]))
     await phone.tap("Eli: Out", "Out")
     assert not any(label.startswith("Eli") for label in labels(phone))
+
+
+@on_phone
+async def test_seats_show_their_places_as_corrected_after_the_end(phone):
+    await phone.host(tournament())
+    await phone.play(*({"do": "out", "players": [name]} for name in ("Eli", "Di", "Cy", "Ben")))
+    await phone.tap("Why?", "Correct the places", "Ben", "Ana", "Di")
+    phone.start_afresh()
+    assert "Ben wins · Corrected" in phone.texts
+    assert {"Ben · +$30.00 · 1st", "Di · 3rd", "Cy · −$20.00 · 4th"} <= set(labels(phone))

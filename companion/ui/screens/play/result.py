@@ -100,7 +100,8 @@ def _why(ui: Session) -> Sheet | None:
     board, booked = playing.game.display.board(playing.hand), _booked(ui.hosted, playing)
     changes = booked.change if booked else {}
     verdict = booked.verdict if booked else None
-    body = [] if verdict else [_told(ui.pen, told) for told in playing.hand.story]
+    hand = booked.as_paid if booked else playing.hand
+    body = [_told(ui.pen, told) for told in hand.story] if hand else []
     if board.parting:
         body.append(note(ui.pen, Message("If the game ends now: {parting}", parting=board.parting)))
     for who in sorted(changes, key=changes.__getitem__, reverse=True):
@@ -176,11 +177,10 @@ def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> W
     if who in hosted.night.sitting_out:
         return Message("sitting out")
     seat = board.seats.get(who)
-    if (
-        seat and arrangement_for(playing.options).player_list
-    ):  # Their place, unless it was corrected.
+    if seat and arrangement_for(playing.options).player_list:  # Their place.
         booked = _booked(hosted, playing)
-        return NOTHING if booked and booked.verdict else seat.note
+        hand = booked.as_paid if booked else playing.hand
+        return playing.game.display.board(hand).seats[who].note if hand else NOTHING
     if seat is None or not isinstance(playing.hand, ChipHand):
         return line_up.why_waiting(hosted.night, who) or NOTHING
     return side_by_side(board.holding, seat.value, between=" ")
