@@ -223,6 +223,8 @@ class Game(Generic[OptionsT, HandT]):
     def _ways_out(self, hand: HandT) -> Iterator[Prompt[Action]]:
         if Forfeit in self.rules.actions and len(hand.live) > 1:
             label, detail = Message("Forfeit"), Message("give up this hand")
+            if self.one_hand:
+                detail = Message("give up the whole game")
             for who in hand.live:
                 forfeit = at_once(Forfeit(who))
                 yield Prompt(Forfeit, who, label, forfeit, detail, place="seat", tone="danger")

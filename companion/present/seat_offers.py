@@ -65,16 +65,19 @@ def _helps(running: RunningTable, me: Player) -> Iterator[Prompt[Wish]]:
             yield prompt
 
 
-def _ask_first(prompt: Prompt[Action]) -> Questions[Action]:
-    yield from doubt(Message("You will be out of this hand, and lose it."), anyway=prompt.label)
+def _ask_first(prompt: Prompt[Action], reason: Words) -> Questions[Action]:
+    yield from doubt(reason, anyway=prompt.label)
     return (yield from prompt.questions())
 
 
-def _guarded(prompt: Prompt[Action]) -> Prompt[Action]:
+def _guarded(night: Night, prompt: Prompt[Action]) -> Prompt[Action]:
     """A seat may have no Undo, so it is asked before it forfeits."""
     if prompt.kind is not Forfeit:
         return prompt
-    return replace(prompt, questions=partial(_ask_first, prompt))
+    reason = Message("You will be out of this hand, and lose it.")
+    if night.bought_in:
+        reason = Message("You will be out of the whole game, and not only this hand.")
+    return replace(prompt, questions=partial(_ask_first, prompt, reason))
 
 
 def offers_to(running: RunningTable, me: Player) -> list[Prompt[Wish]]:
@@ -84,7 +87,7 @@ def offers_to(running: RunningTable, me: Player) -> list[Prompt[Wish]]:
     taking_back = undo(running.table) if running.seat_may_undo(me) else None
     return [
         *_helps(running, me),
-        *map(_guarded, moves),
+        *(_guarded(running.table.night, move) for move in moves),
         *own_chips.offers(running, me),
         *([taking_back] if taking_back else []),
     ]

@@ -1,7 +1,10 @@
 """A tournament on the table's phone, tap by tap."""
 
+from companion.present.seat_offers import offers_to
 from companion.table import chat_messages
 from companion.table.view import view
+from engines.actions import Action
+from engines.prompts import Draft
 from harness.nights import Night
 from tests.support.table_phone import on_phone
 
@@ -82,3 +85,13 @@ async def test_seats_show_their_places_as_corrected_after_the_end(phone):
     phone.start_afresh()
     assert "Ben wins · Corrected" in phone.texts
     assert {"Ben · +$30.00 · 1st", "Di · 3rd", "Cy · −$20.00 · 4th"} <= set(labels(phone))
+
+
+@on_phone
+async def test_a_seat_is_told_that_a_forfeit_gives_up_the_whole_game(phone):
+    await phone.host(tournament())
+    running, say = phone.ui.hosted.running, phone.ui.pen.say
+    offers = offers_to(running, running.table.night.known["ana"])
+    (forfeit,) = (it for it in offers if issubclass(it.kind, Action))
+    assert say(forfeit.detail) == "give up the whole game"
+    assert "out of the whole game" in say(Draft(forfeit).field.reason)
