@@ -19,6 +19,7 @@ class TopUp(NamedTuple):
     price: int
     needed: bool  # They have no chips.
     ready: bool = True  # If not, the table is asked once the hand is over.
+    doubt: Words | None = None  # What the host must be told before a yes counts.
 
 
 class Counting(NamedTuple, Generic[HandT]):

@@ -80,7 +80,10 @@ def buy(state: State, who: Player) -> Prompt[Action] | None:
 
 
 def _top_up(state: State, who: Player) -> TopUp | None:
-    return None if state.over else TopUp(Buy(who), price(state, who), who not in state.live)
+    if state.over:
+        return None
+    changed = corrections.changed_prizes(state, Buy(who))
+    return TopUp(Buy(who), price(state, who), who not in state.live, doubt=changed)
 
 
 OWN_CHIPS = OwnChips(bought=lambda state, who: state.entries.get(who, 0), top_up=_top_up)

@@ -254,6 +254,19 @@ def test_a_rebuy_is_answered_in_one_tap_and_bought_once(hosting, night):
     hosting(night, scenario)
 
 
+def test_a_yes_that_changes_the_prize_of_someone_who_is_out_says_so_first(hosting):
+    async def scenario(host):
+        await host.hears_rebuy("Ben")
+        await host.tap("Yes")
+        assert host.answer_to(1) == "waiting"
+        assert host.ui.sheets.draw_front().body[0].value == "This changes the prize of Cy."
+        await host.tap("Yes")
+        assert (host.answer_to(1), host.ui.sheets.draw_front()) == ("yes", None)
+
+    night = Night(3, "tournament", buy_in=2000, prizes=[50, 30, 20])
+    hosting(night.do("out", players=["Cy"]), scenario)
+
+
 def test_a_rebuy_that_the_host_enters_by_hand_meets_the_request(hosting):
     async def scenario(host):
         await host.hears_rebuy("Ben")

@@ -1,6 +1,7 @@
 """Phones that ask for a seat or a rebuy. The first gets a strip, and play goes on below it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -72,15 +73,31 @@ def is_asking(hosted: HostedTable) -> bool:
     return bool(hosted.running.waiting or hosted.running.once(seat_chips.waiting_rebuys))
 
 
-def _rebuy(ui: Session, asked: seat_chips.WaitingRebuy) -> ft.Control:
+def _asks_to_rebuy(asked: seat_chips.WaitingRebuy) -> Words:
     who, price = asked.top_up.purchase.by, Cash(asked.top_up.price)
+    return Message("{who} asks to rebuy for {price}", who=who, price=price)
+
+
+def _rebuy_answers(ui: Session, asked: seat_chips.WaitingRebuy) -> list[Button]:
     answer = partial(seat_chips.answer_rebuy, ui.hosted.running, ui.hosted.key, asked)
-    buttons = [
+    return [
         Button(Message("No"), partial(answer, yes=False), shade="quiet", meaning=asked),
         Button(Message("Yes"), partial(answer, yes=True), shade="chosen", meaning=asked),
     ]
-    words = Message("{who} asks to rebuy for {price}", who=who, price=price)
-    return row(ui.pen, words, button_row(ui.pen, buttons, ANSWERS_WIDTH, 48))
+
+
+def _doubt_rebuy(ui: Session, asked: seat_chips.WaitingRebuy, doubt: Words) -> Sheet | None:
+    if asked not in ui.hosted.running.once(seat_chips.waiting_rebuys):
+        return None
+    buttons = button_row(ui.pen, _rebuy_answers(ui, asked))
+    return Sheet(_asks_to_rebuy(asked), [text(ui.pen, doubt)], [buttons])
+
+
+def _rebuy(ui: Session, asked: seat_chips.WaitingRebuy) -> ft.Control:
+    no, yes = _rebuy_answers(ui, asked)
+    if doubt := asked.top_up.doubt:
+        yes = replace(yes, tap=partial(ui.sheets.open, partial(_doubt_rebuy, ui, asked, doubt)))
+    return row(ui.pen, _asks_to_rebuy(asked), button_row(ui.pen, [no, yes], ANSWERS_WIDTH, 48))
 
 
 def strip(ui: Session) -> list[ft.Control]:
