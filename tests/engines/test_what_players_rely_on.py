@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -13,6 +14,7 @@ from engines.actions import Void
 from engines.laps import lap_to
 from engines.registry import GAMES
 from engines.tournament.actions import Buy, Refund, Reorder
+from engines.tournament.corrections import changed_prizes
 from harness.nights import Night
 from harness.random_answers import filled_in, filled_in_lap
 from harness.random_nights import random_action
@@ -59,9 +61,10 @@ def shown_to_leavers(table):
     }
 
 
-def has_a_prize(night, name):
-    hand, who = night.table.night.playing.hand, night.player(name)
-    return hand.prize(who) > 0
+def warned_of(night, buyer):
+    """The words of what the host is told before this entry, which by the rules can move a prize."""
+    warning = changed_prizes(night.table.night.playing.hand, Buy(night.player(buyer)))
+    return re.findall(r"\w+", night.say(warning)) if warning else []
 
 
 @pytest.mark.parametrize("seed", range(1, 3))
@@ -75,10 +78,9 @@ def test_whoever_paid_what_was_shown_and_left_never_owes_again(game, seed):
         before = shown_to_leavers(night.table)
         action = rng.random() < 0.12 and going_or_coming(rng, night.table)
         action = action or random_action(rng, night.table, [game])
-        if action["do"] == Buy.do:  # By the rules it can move a prize, and the screen says so.
-            before = {name: before[name] for name in before if not has_a_prize(night, name)}
+        warned = warned_of(night, action["by"]) if action["do"] == Buy.do else []
         after = shown_to_leavers(night.enter(action).table)
-        for name in before.keys() & after.keys():
+        for name in (before.keys() & after.keys()).difference(warned):
             if action["do"] not in on_purpose and f'"{name}"' not in json.dumps(action):
                 watched += 1
                 assert after[name] >= before[name], (name, action)
