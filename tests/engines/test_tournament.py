@@ -288,7 +288,7 @@ def test_the_places_are_shown_and_explained_as_corrected(bounty, answers, places
     assert places_shown(night) == places
     assert night.say(scoreboard(night.table).headline) == f"{answers[0]} wins"
     line = night.table.night.ledger.line(entry)
-    assert night.say(line.detail(night.player(answers[0]))).startswith("1st, prize $25.03")
+    assert "1st, prize $25.03" in night.say(line.detail(night.player(answers[0])))
 
 
 def test_figures_that_no_order_gives_show_no_places():

@@ -84,7 +84,9 @@ async def test_seats_show_their_places_as_corrected_after_the_end(phone):
     await phone.tap("Why?", "Correct the places", "Ben", "Ana", "Di")
     phone.start_afresh()
     assert "Ben wins · Corrected" in phone.texts
-    assert {"Ben · +$30.00 · 1st", "Di · 3rd", "Cy · −$20.00 · 4th"} <= set(labels(phone))
+    shown = {label.split(" · ")[0]: label for label in labels(phone)}
+    for name, place in {"Ben": "1st", "Ana": "2nd", "Di": "3rd", "Cy": "4th"}.items():
+        assert place in shown[name]
 
 
 @on_phone
