@@ -5,23 +5,17 @@ from functools import partial
 
 from engines.actions import Action, Groups
 from engines.fields import Choice, Option, Questions, doubt, player_options
-from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.tournament.actions import Entry, Refund, Reorder
-from engines.tournament.play import apply, without
+from engines.tournament.play import apply, standing, without
 from engines.tournament.state import State
 from engines.words import Cash, Message, Words, listing
 
 
-def _standing(state: State, who: Player) -> Words:
-    place = state.place(who)
-    return place_name(place) if place else Message("still in")
-
-
 def _ask_who(state: State, name: str, question: Words, among: list[Player]) -> Questions[Player]:
     among = sorted(among, key=lambda who: -(state.place(who) or 0))
-    options = tuple(Option(who, who, _standing(state, who)) for who in among)
+    options = tuple(Option(who, who, standing(state, who)) for who in among)
     return Choice(name, question, options).ask()
 
 
@@ -60,7 +54,7 @@ def _ask_reorder(state: State) -> Questions[Action]:
     if state.options.bounty:
         ways.append(Option("bounty", Message("Someone else took the bounty")))
     ways.append(Option("in", Message("Is still in")))
-    match (yield from Choice("way", who, tuple(ways), about=_standing(state, who)).ask()):
+    match (yield from Choice("way", who, tuple(ways), about=standing(state, who)).ask()):
         case "swap":
             other = yield from _ask_who(state, "with", Message("With whom?"), apart)
             return _swap(state, who, other)

@@ -21,12 +21,12 @@ _Group = tuple[Player, ...]
 def _with_order(state: State, placed: Sequence[_Group]) -> State:
     """Had it ended with these at the top. The rest keep their order, and a deal stands."""
     rest = without((state.winners, *state.ranking), *ranked(tuple(placed)))
-    winners, *ranking = (*placed, *rest)
+    winners, ranking = placed[0], (*placed[1:], *rest)
     was = replace(state, winners=(), out=state.all_out_but(state.winners))
     if winners == state.winners:
-        return ended(reordered(was, Reorder(tuple(ranking))), state.agreed)
+        return ended(reordered(was, Reorder(ranking)), state.agreed)
     takers = taker_instead(was, winners[0], state.winners[0])
-    return ended(reordered(was, Reorder(tuple(ranking), takers)), {winners[0]: state.prizes[0]})
+    return ended(reordered(was, Reorder(ranking, takers)), {winners[0]: state.prizes[0]})
 
 
 def _ask_place(place: int, among: _Group) -> Questions[_Group]:

@@ -113,7 +113,7 @@ def _needs_a_taker(who: Words) -> Refusal:
     return Refusal("missing_field", Message("Say who takes the bounty on {who}.", who=who))
 
 
-def _someone_must_stay() -> Refusal:
+def someone_must_stay() -> Refusal:
     return Refusal("bad_players", Message("At least one player must still be in."))
 
 
@@ -124,7 +124,7 @@ def _out(state: State, out: Out) -> State:
     for who in out.players:
         state.check_live(who)
     if len(out.players) == len(state.live):
-        raise _someone_must_stay()
+        raise someone_must_stay()
     if out.by:
         state.check_live(out.by)
         check_once((*out.players, out.by))
@@ -203,7 +203,7 @@ def reordered(state: State, reorder: Reorder) -> State:
     for who in (*out, *reorder.takers.values()):
         state.check_dealt(who)
     if len(out) == len(state.seats):
-        raise _someone_must_stay()
+        raise someone_must_stay()
     for who in reorder.takers:
         if who not in out:
             raise Refusal("bad_players", Message("{who} is still in.", who=who))
@@ -219,13 +219,16 @@ def reordered(state: State, reorder: Reorder) -> State:
     return _with_ranking(replace(state, takers=takers, before_return={}), reorder.ranking)
 
 
+def standing(state: State, who: Player) -> Words:
+    place = state.place(who)
+    return place_name(place) if place else Message("still in")
+
+
 def _reorder(state: State, reorder: Reorder) -> State:
     after, changes = reordered(state, reorder), list[Words]()
     for who in after.seats:
-        place = after.place(who)
-        if place != state.place(who):
-            now = place_name(place) if place else Message("still in")
-            changes.append(Message("{heading}: {body}", heading=who, body=now))
+        if after.place(who) != state.place(who):
+            changes.append(Message("{heading}: {body}", heading=who, body=standing(after, who)))
         elif who in reorder.takers:
             taker = reorder.takers[who]
             changes.append(Message("{by} took the bounty on {who}", by=taker, who=who))

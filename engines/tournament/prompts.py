@@ -12,12 +12,11 @@ from engines.own_chips import OwnChips, TopUp
 from engines.places import place_name
 from engines.players import Player
 from engines.prompts import Prompt
-from engines.refusal import Refusal
 from engines.tournament import corrections
 from engines.tournament.actions import Buy, Chop, Out
 from engines.tournament.deals import ask_deal
 from engines.tournament.options import Options
-from engines.tournament.play import price
+from engines.tournament.play import price, someone_must_stay
 from engines.tournament.played import played_at
 from engines.tournament.state import State
 from engines.words import Cash, Message, listing, side_by_side
@@ -33,7 +32,7 @@ def _ask_together(state: State, who: Player) -> Questions[tuple[Player, ...]]:
         about=Message("Only equal stacks share a place. Otherwise the smaller goes out first."),
     ).ask()
     if len(players) == len(state.live):
-        raise Refusal("bad_players", Message("At least one player must still be in."))
+        raise someone_must_stay()
     return tuple(each for each in state.live if each in players)
 
 

@@ -16,7 +16,7 @@ _MOST_LEVELS = 60
 _BREAK = 10
 
 
-def _minutes(minutes: int) -> Words:
+def _minutes(minutes: Words) -> Words:
     return Message("{minutes} min", minutes=minutes)
 
 
@@ -31,10 +31,7 @@ def _name(levels: Levels, at: int) -> Words:
 
 
 def _ask_minutes(question: Words, now: int) -> Questions[int]:
-    def confirm(minutes: Words) -> Words:
-        return Message("{minutes} min", minutes=minutes)
-
-    return Amount("minutes", question, 1, MOST_MINUTES, confirm, money=False, start=now).ask()
+    return Amount("minutes", question, 1, MOST_MINUTES, _minutes, money=False, start=now).ask()
 
 
 def _ask_blinds(title: Words, level: Level, *, money: bool) -> Questions[Level]:
@@ -113,7 +110,7 @@ def _ask_breaks(levels: Levels) -> Questions[Levels]:
 def level_rows(
     levels: Levels, keep: Callable[[Levels], OptionsT], *, money: bool
 ) -> Iterator[Row[OptionsT]]:
-    """None if there are no levels. `money` says that blinds are money, and not chips."""
+    """No rows if there are no levels. `money` says that blinds are money, and not chips."""
 
     def row(
         name: str, label: Words, answer: Words, ask: Callable[[], Questions[Levels]]
