@@ -62,6 +62,7 @@ def test_a_new_club_has_its_links_and_an_empty_view(server):
         "season": None,
         "nights": [],
         "balances": {},
+        "pay_together": {},
         "kitty": 0,
         "transfers": [],
         "standings": [],
