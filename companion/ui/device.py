@@ -89,6 +89,10 @@ class Device:
                 del self._kept[name]
         self._use_language(self.recall(settings.LANGUAGE))
 
+    def focus(self, box: ft.TextField) -> None:
+        """`autofocus` is ignored while a button has the focus, as with a screen reader."""
+        self._start(box.focus())  # type: ignore[no-untyped-call]
+
     def choose_language(self, code: str | None) -> None:
         """None follows the device again."""
         self.remember(settings.LANGUAGE, code)

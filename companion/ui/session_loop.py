@@ -135,6 +135,9 @@ class SessionLoop:
         window.dress(ui.pen.look, ui.pen.canvas.texts)
         window.show_route(ui.place.route, replace=ui.place.replaces)
         ui.place.replaces = False
+        for label, box in ui.pen.canvas.boxes.items():
+            if box.control.autofocus and label not in ui.pen.canvas.earlier_boxes:
+                ui.device.focus(box.control)
         speech = drawn.screen.speech
         if speech is not None and before and speech != before.screen.speech:
             ui.device.speak(ui.pen.say(speech), ui.device.language.tag)

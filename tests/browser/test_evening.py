@@ -2,6 +2,8 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from harness.phones import HOME, App
 from harness.relay import Relay
 from harness.seat_page import Phone
@@ -28,7 +30,9 @@ def test_a_whole_evening(server, browser):
         app.tap("Lie", "Menu", "Final count", "Di", "Done").sees("Di wins", "$4.20")
 
         # A latecomer, and AK47 with a misdeal.
-        app.tap("Menu", "Players", "Add a player").type("Name", "Flo", enter=True)
+        app.tap("Menu", "Players", "Add a player")
+        expect(app.page.get_by_role("textbox")).to_be_focused()
+        app.type("Name", "Flo", enter=True)
         app.tap("Eli", "Back", "More", "Another game", "AK47", "Rake", "No rake", "Players")
         app.tap("Dealer", "Flo", "Start AK47")
         app.tap("Raise", "Menu", "Misdeal").sees("the same dealer deals again")
