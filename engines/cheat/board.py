@@ -27,8 +27,9 @@ def _seat(state: State, who: Player) -> Seat:
     value = count if state.exact else NOTHING
     if who in state.out:
         return Seat(value, Message("forfeited"))
-    if who in state.passed and not state.over:
-        return Seat(card_count(count) if state.exact else NOTHING, Message("passed"))
+    if state.options.in_rounds:
+        passed = Message("passed") if who in state.passed and not state.over else NOTHING
+        return Seat(card_count(count) if state.exact else NOTHING, passed)
     note = Plural("card", "cards", count) if state.exact else NOTHING
     return Seat(value, note, coming=state.upcoming(who))
 
