@@ -12,6 +12,8 @@ from harness.nights import NAMES
 from tests.support.registries import in_registry, play
 
 PHONE, TABLET = Look(390, 844), Look(1024, 768)
+LONG_NAMES = ["Alexandra Montague", "Bartholomew", "Christopher", "Christophe", "Konstantina"]
+LONG_NAMES += ["Maximiliano", "Wilhelmina", "Ravindranath", "Anastasiya", "Guillermo"]
 
 
 def within(control, deep=True):

@@ -5,38 +5,18 @@ import pytest
 
 from companion.ui.theme import Look
 from companion.ui.widgets.short_names import shortened
+from companion.ui.widgets.text import fitted
+from engines.words import Message
 from harness.nights import Night
-from tests.support.clocks import LEVELS
-from tests.support.table_phone import on_phone, within
-
-LONG_NAMES = ["Alexandra Montague", "Bartholomew", "Christopher", "Christophe", "Konstantina"]
-LONG_NAMES += ["Maximiliano", "Wilhelmina", "Ravindranath", "Anastasiya", "Guillermo"]
-
-
-def small_print(phone):
-    texts = [it for it in within(phone.draw().body) if isinstance(it, ft.Text)]
-    return [(it.value, it.size) for it in texts if it.value and it.size < 12]
+from tests.support.table_phone import LONG_NAMES, on_phone, within
 
 
 @on_phone
-async def test_no_print_is_small_on_the_smallest_phone_with_long_names(phone):
-    first, second, third, fourth = LONG_NAMES[:4]
-    lie = Night(LONG_NAMES, "cheat").enter({"do": "play", "by": first, "count": 2})
-    nights = [
-        Night(LONG_NAMES, "ak47", fee=1000),
-        Night(LONG_NAMES, "suntzu", variant="holdem", stack=123_450, blinds=[50, 100]),
-        Night(LONG_NAMES, "suntzu", variant="holdem", stack=123_450, levels=LEVELS),
-        Night(LONG_NAMES, "tournament", buy_in=1000, levels=LEVELS),
-        Night(LONG_NAMES, "chips", stack=1000, playing="suntzu"),
-        Night(LONG_NAMES[:4], "felduz", stack=500, ante=10),
-        Night(LONG_NAMES[:4], "anglesey", suits={first: "s", second: "h", third: "d", fourth: "c"}),
-        lie,
-    ]
-    for night in nights:
-        assert small_print(await phone.host(night, Look(320, 568))) == []
+async def test_the_pile_and_who_takes_it_are_said_whole_among_ten_long_names(phone):
+    first, second = LONG_NAMES[:2]
+    await phone.host(Night(LONG_NAMES, "cheat").do("play", by=first, count=2), Look(320, 568))
     assert "2 in the pile" in phone.texts
     await phone.play({"do": "challenge", "by": second})
-    assert small_print(phone) == []
     assert any(text.endswith(f"{first} takes the pile") for text in phone.texts)
 
 
@@ -79,3 +59,16 @@ async def test_names_too_long_for_their_buttons_are_left_to_their_seats(phone):
         night = Night([first, "Ben", "Cy", "Di"], "suntzu", variant="holdem", stack=100, ante=100)
         await phone.host(night, Look(320, 568))
         assert asked in phone.texts
+
+
+@on_phone
+async def test_a_name_is_cut_short_before_what_is_said_of_it(phone):
+    pen = (await phone.host(Night(LONG_NAMES))).ui.pen
+    loses = Message("{who} loses", who=phone.ui.hosted.night.seated[0])
+    shown = [fitted(pen, loses, 16, (width, 16)) for width in (200, 110, 70)]
+    assert [it.value for it in shown] == [
+        "Alexandra Montague loses",
+        "Alexandra loses",
+        "Ale… loses",
+    ]
+    assert shown[-1].semantics_label == shown[0].value

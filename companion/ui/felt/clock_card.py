@@ -12,8 +12,8 @@ from companion.ui.felt.cloth import CHALK, GREEN
 from companion.ui.felt.middle import Piece, spare, stack, writing
 from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import GAP, Button, button
-from companion.ui.widgets.text import SMALLEST, fitted
-from engines.words import Verbatim, side_by_side
+from companion.ui.widgets.text import SMALLEST, fits, fitted
+from engines.words import Verbatim, Words, side_by_side
 
 STRIP = 60
 _BUTTON, _PADDING = 48, 6
@@ -73,10 +73,13 @@ def draw_strip(
     height = STRIP - 2 * _PADDING
     room = width - 2 * (_PADDING + GAP) - _TIME_IN_STRIP - _BUTTON
     write = partial(fitted, pen, centre=False)
-    now, coming = (
-        side_by_side(*(each for each in pair if pen.say(each)))
-        for pair in ((face.title, face.blinds), (face.reminder, face.coming))
-    )
+    now: Words = side_by_side(face.title, face.blinds)
+    later = [each for each in (face.reminder, face.coming) if pen.say(each)]
+    if pen.say(face.blinds) and not fits(pen.say(now), (room, 18), bold=True):
+        now, later = face.blinds, [face.title, *later]
+    while later[1:] and not fits(pen.say(side_by_side(*later)), (room, height - 18)):
+        later.pop()
+    coming = side_by_side(*later)
     lines: list[ft.Control] = [
         write(now, 16, (room, 18), theme.GOLD, bold=True),
         write(coming, SMALLEST, (room, height - 18), CHALK, lines=2),

@@ -10,12 +10,12 @@ from companion.present.seating_plan import GAP, Box, Size
 from companion.ui.felt.cloth import GREEN
 from companion.ui.felt.figures import LINE, bar
 from companion.ui.felt.oval import at
-from companion.ui.felt.seats import INKS, Place, marks, ringed_disc, shortened_note
+from companion.ui.felt.seats import INKS, Place, marks, ringed_disc
 from companion.ui.pen import Pen
 from companion.ui.widgets.buttons import Button, tappable
 from companion.ui.widgets.cards import card_row
 from companion.ui.widgets.names import names_within
-from companion.ui.widgets.text import fitted
+from companion.ui.widgets.text import fitted, shortened_note
 from engines.board import Meter, Seat
 from engines.words import Joined, Typed, Words, side_by_side
 
@@ -23,7 +23,7 @@ _RIM, _PADDING = 6, 10
 _LOWEST, _TALLEST = 48, 124
 _TWO_STOREYS = 92  # From this height, a lane's cards have a row of their own.
 _LEAST_STRIP = 0.2  # Of the height, above the lanes.
-_LEAST_MIDDLE = 32
+_LEAST_MIDDLE = 24
 _TOTAL = Size(44, 36)
 _BAR = 6
 _FINISH = 0.87  # Of the track, so that a total that goes over can be seen to.
@@ -39,7 +39,7 @@ class Race:
     def within(cls, count: int, room: Size) -> "Race":
         """Taller than `room` if its lanes would not fit, and then to be scrolled."""
         lanes = count * (_LOWEST + GAP) + _RIM
-        return cls(count, room if lanes <= room.height else Size(room.width, lanes + _LEAST_MIDDLE))
+        return cls(count, Size(room.width, max(room.height, lanes + _LEAST_MIDDLE)))
 
     @property
     def lanes(self) -> list[Box]:

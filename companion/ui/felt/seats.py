@@ -14,11 +14,11 @@ from companion.ui.felt.figures import LINE, figure, fits_a_line
 from companion.ui.pen import Pen
 from companion.ui.widgets.cards import CARD_SHAPE, card, disc
 from companion.ui.widgets.names import WIDE_NAME, names_within
-from companion.ui.widgets.text import SMALLEST, ems, fitted
+from companion.ui.widgets.text import SMALLEST, ems, fitted, shortened_note
 from engines.board import Pictured, Seat
 from engines.cards import faces
 from engines.players import Player
-from engines.words import NOTHING, Cash, Joined, Message, Term, Typed, Words, side_by_side
+from engines.words import Cash, Message, Plural, Term, Typed, Words, side_by_side
 
 # "asked" is a seat that answers the question under the table; "out" takes no part just now.
 Mood = Literal["plain", "due", "asked", "out"]
@@ -95,13 +95,6 @@ def _value_ink(place: Place) -> str:
     return INKS[place.mood].ink
 
 
-def shortened_note(pen: Pen, note: Words, width: float) -> Words:
-    """One that is too long is cut down to its figure or its first part, or left out."""
-    parts = note.parts if isinstance(note, Joined) else ()
-    shorter = [*(each for each in parts[-1:] if isinstance(each, Cash | int)), *parts[:1]]
-    return next((each for each in (note, *shorter) if fits_a_line(pen, each, width)), NOTHING)
-
-
 def _with_coming(pen: Pen, seat: Seat, width: float) -> Seat:
     """As many of the coming ranks as can be read, in the line that is free."""
     runs = (faces(*seat.coming[:count], between="  ") for count in range(len(seat.coming), 0, -1))
@@ -125,7 +118,10 @@ def _lines(pen: Pen, place: Place, name: str, room: Size) -> list[ft.Control]:
     size = (15 if has_value else 18) * large
     lines: list[ft.Control] = [fitted(pen, Typed(name), size, for_name, inks.ink, bold=True)]
     if has_value:
-        lines.append(figure(pen, seat.value, 21 * large, for_value, _value_ink(place)))
+        value = seat.value
+        if isinstance(value, Plural) and not fits_a_line(pen, value, room.width, bold=True):
+            value = value.count
+        lines.append(figure(pen, value, 21 * large, for_value, _value_ink(place)))
     if has_note:
         lines.append(fitted(pen, note, 13 * large, for_note, inks.soft))
     return lines

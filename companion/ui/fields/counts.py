@@ -145,7 +145,7 @@ def _row(
             width=width,
             height=height,
             padding=ft.Padding.symmetric(horizontal=6 if width > 240 else 4),
-            border=ft.Border.all(2, theme.GOLD if shown.selected else ft.Colors.TRANSPARENT),
+            border=ft.Border.all(1.5, theme.GOLD if shown.selected else ft.Colors.TRANSPARENT),
             border_radius=12,
             alignment=ft.Alignment.CENTER,
         )
@@ -167,7 +167,8 @@ def _wide(pen: Pen, shown: _Shown, width: float) -> ft.Control:
     for_result = 0 if result is None else width * 0.23
     for_number = width * 0.3
     for_name = width - for_number - for_result - 30 - 3 * GAP
-    names: list[ft.Control] = [fitted(pen, label, 17, (for_name, 24), bold=True, centre=False)]
+    room = (for_name, 44 if shown.note is None else 24)
+    names: list[ft.Control] = [fitted(pen, label, 17, room, bold=True, lines=2, centre=False)]
     if shown.note is not None:
         names.append(fitted(pen, shown.note, 12, (for_name, 16), theme.SOFT, centre=False))
     right = ft.Alignment.CENTER_RIGHT
@@ -184,15 +185,15 @@ def _wide(pen: Pen, shown: _Shown, width: float) -> ft.Control:
 
 
 def _narrow(pen: Pen, shown: _Shown, width: float) -> ft.Control:
-    name = fitted(pen, shown.label, 12, (width - (16 if shown.chip else 0), 14), theme.SOFT)
+    name = fitted(pen, shown.label, 12, (width - (16 if shown.chip else 0), 15), theme.SOFT)
     lines: list[ft.Control] = [
         ft.Row([chip(shown.chip, 14), name], spacing=2, tight=True) if shown.chip else name
     ]
     if shown.result is None or shown.result == NOTHING:
         lines.append(_number(pen, shown, 18, width, 24))
     else:
-        lines.append(_number(pen, shown, 16, width, 17))
-        lines.append(fitted(pen, shown.result, 11, (width, 13), _colour(shown.result), bold=True))
+        lines.append(_number(pen, shown, 16, width, 15))
+        lines.append(fitted(pen, shown.result, 12, (width, 15), _colour(shown.result), bold=True))
     centre = ft.CrossAxisAlignment.CENTER
     return ft.Column(lines, spacing=0, tight=True, horizontal_alignment=centre)
 
@@ -202,10 +203,10 @@ def _review(asking: Asking, review: Review[Hashable]) -> ft.Control:
     pen, inner = asking.pen, asking.width - 24
     ink = theme.WARN_INK if review.warning else theme.INK
     lines: list[ft.Control] = [
-        fitted(pen, review.headline, 16, (inner, 21), ink, bold=True, centre=False)
+        fitted(pen, review.headline, 16, (inner, 18), ink, bold=True, centre=False)
     ]
     if review.detail is not None:
-        lines.append(fitted(pen, review.detail, 13, (inner, 24), ink, lines=2, centre=False))
+        lines.append(fitted(pen, review.detail, 13, (inner, 30), ink, lines=2, centre=False))
     content: ft.Control = ft.Column(lines, spacing=0, tight=True)
     if review.result is not None:
         figures = ((review.headline, ink), (review.result, _colour(review.result)))

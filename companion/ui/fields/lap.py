@@ -26,7 +26,7 @@ from companion.ui.widgets.buttons import (
 )
 from companion.ui.widgets.cards import badge
 from companion.ui.widgets.names import told_apart
-from companion.ui.widgets.text import ems, fitted, heading
+from companion.ui.widgets.text import SMALLEST, ems, fitted, heading, shortened_note
 from engines.actions import Action, Move
 from engines.board import Pictured
 from engines.fields import Choice, Option
@@ -173,7 +173,11 @@ class _LapSheet:
         name = told_apart(pen, turn.by, among, room)
         names: list[ft.Control] = [fitted(pen, name, 17, (room, 24), bold=True, centre=False)]
         if cost is not None:
-            names.append(fitted(pen, cost, 12, (room, 16), theme.SOFT, centre=False))
+            names.append(
+                fitted(
+                    pen, shortened_note(pen, cost, room), 12, (room, 16), theme.SOFT, centre=False
+                )
+            )
         named = ft.Column(names, spacing=0, tight=True, width=room)
         return ft.Row([badge(pen, turn.by, 30), named, choices], spacing=6)
 
@@ -195,7 +199,7 @@ def _fit_beside_names(pen: Pen, lap: Lap) -> float:
     )
     labels = (pen.say(prompt.label) for turn in lap.turns for prompt in turn.prompts)
     longest = max(ems(word) for label in labels for word in label.split())
-    return each * most if each >= max(LEAST, 10 * longest + 12) else 0
+    return each * most if each >= max(LEAST, SMALLEST * longest + 10) else 0
 
 
 def _events(lap: Lap) -> list[Words]:

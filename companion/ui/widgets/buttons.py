@@ -22,6 +22,7 @@ from engines.words import Message, Verbatim, Words, side_by_side
 T = TypeVar("T")
 
 GAP = 8
+_FOUR_LINES = 64
 Shade = Literal["main", "quiet", "pad", "danger", "chosen", "card", "red card", "bare"]
 
 
@@ -142,20 +143,23 @@ class _Rooms(NamedTuple):
     lines: int
 
 
-def _rooms(pen: Pen, it: Button, width: float, height: float) -> _Rooms:
-    """Words that are too long for their usual shares get the whole height, line by line."""
+def _usual_rooms(it: Button, width: float, height: float) -> _Rooms:
     inner, tall = width - (20 if width > 100 else 10), height - 8
     if it.detail is None:
-        fills = not fits(pen.say(it.label), (inner, tall), bold=True)
-        return _Rooms((inner, height - 2 if fills else tall), (inner, 0), 3 if height > 64 else 2)
-    lines = 2 if height > 60 else 1
-    usual = _Rooms((inner, tall * 0.56), (inner, tall * 0.44), lines)
-    line, most = SMALLEST * LEADING, lines_in((inner, height - 2))
-    others = (
-        _Rooms((inner, height - 2 - count * line), (inner, count * line), lines)
-        for count in range(1, most)
-    )
-    return min((usual, *others), key=partial(_misfits, pen, it))
+        return _Rooms((inner, tall), (inner, 0), 3 if height > 64 else 2)
+    return _Rooms((inner, tall * 0.56), (inner, tall * 0.44), 2 if height > 60 else 1)
+
+
+def _rooms(pen: Pen, it: Button, width: float, height: float) -> _Rooms:
+    """Words that are too long for their usual shares get the whole height, line by line."""
+    usual = _usual_rooms(it, width, height)
+    if not any(_misfits(pen, it, usual)):
+        return usual
+    whole = inner, tall = usual.label[0], height - 2
+    shares = [0] if it.detail is None else range(1, max(2, lines_in(whole)))
+    heights = (lines * SMALLEST * LEADING for lines in shares)
+    ways = (usual._replace(label=(inner, tall - each), detail=(inner, each)) for each in heights)
+    return min(ways, key=partial(_misfits, pen, it))
 
 
 def _misfits(pen: Pen, it: Button, rooms: _Rooms) -> tuple[bool, bool, float]:
@@ -175,7 +179,8 @@ def _label_size(pen: Pen, it: Button, width: float, height: float) -> float:
 
 
 def is_legible(pen: Pen, it: Button, width: float, height: float) -> bool:
-    return not any(_misfits(pen, it, _rooms(pen, it, width, height)))
+    """Whether its words fit with room to spare."""
+    return not any(_misfits(pen, it, _usual_rooms(it, width, height)))
 
 
 def _face(pen: Pen, it: Button, width: float, height: float, size: float) -> ft.Control:
@@ -226,15 +231,18 @@ def _rows(
     pen: Pen, rows: Sequence[Sequence[Button | None]], width: float, height: float, gap: float
 ) -> list[ft.Control]:
     """The main buttons share one size of label, and the others share another, no larger."""
-    height = height or min(pen.look.button_height, 56)
     placed = [
         list(zip(row, _widths(row, width or pen.look.column, gap), strict=True)) for row in rows
     ]
+    cells = [(it, wide) for row in placed for it, wide in row if it and not (it.icon or it.picture)]
+    if not height:
+        height = min(pen.look.button_height, 56)
+        if not all(is_legible(pen, it, wide, height) for it, wide in cells):
+            height = _FOUR_LINES
     sizes: dict[bool, float] = {}
-    for it, wide in (each for row in placed for each in row):
-        if it and not it.icon and not it.picture:
-            size = _label_size(pen, it, wide, height)
-            sizes[_stands_out(it)] = min(size, sizes.get(_stands_out(it), size))
+    for it, wide in cells:
+        size = _label_size(pen, it, wide, height)
+        sizes[_stands_out(it)] = min(size, sizes.get(_stands_out(it), size))
 
     def draw(it: Button | None, wide: int) -> ft.Control:
         if it is None:

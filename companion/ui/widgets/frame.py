@@ -61,7 +61,7 @@ def sum_row(
     if detail is not None:
         left.append(note(pen, detail))
     if under is not None:
-        right.append(fitted(pen, under, 13, (width, 26), theme.SOFT))
+        right.append(fitted(pen, under, 13, (width, 30), theme.SOFT))
     columns: list[ft.Control] = [
         ft.Column(left, spacing=2, expand=True),
         ft.Column(right, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.END),

@@ -12,7 +12,17 @@ from companion.ui.pen import Pen
 from companion.ui.screen import Screen, Sheet
 from companion.ui.widgets.buttons import GAP, icon_button
 from companion.ui.widgets.frame import HEADER, SHEET_TITLE, sheet_width
-from companion.ui.widgets.text import SMALLEST, fitted, fitting_size, largest, note, plain, text
+from companion.ui.widgets.text import (
+    SMALLEST,
+    fits,
+    fitted,
+    fitting_size,
+    largest,
+    note,
+    plain,
+    said_within,
+    text,
+)
 from engines.words import Joined, Message, Words, side_by_side
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -51,6 +61,9 @@ def _subtitle(pen: Pen, subtitle: Words, width: float) -> ft.Text:
 def _titles(pen: Pen, title: Words, subtitle: Words | None, width: float) -> ft.Control:
     if subtitle is None:
         lines = [fitted(pen, title, 20, (width, 44), bold=True, lines=2, centre=False)]
+    elif not fits(said_within(pen, title, (width, 23), bold=True), (width, 23), bold=True):
+        shown = fitted(pen, title, 20, (width, 30), bold=True, centre=False)
+        lines = [shown, fitted(pen, subtitle, 13, (width, 15), theme.SOFT, centre=False)]
     else:
         shown = fitted(pen, title, 20, (width, 23), bold=True, centre=False)
         lines = [shown, _subtitle(pen, subtitle, width)]

@@ -12,11 +12,11 @@ import flet as ft
 from companion.ui import theme
 from companion.ui.pen import Pen
 from companion.ui.widgets.short_names import shortened
-from engines.words import Words
+from engines.words import NOTHING, Cash, Joined, Words
 
 LEADING = 1.25
 SMALLEST = 12  # Print that is easy to read. Where it does not fit, show less.
-_NARROW, _WIDE = " \u00a0\u202f.,:;!|'·ijlftrI1-()", "mwMW%@жмшщыюфЖМШЩЫЮФ"
+_NARROW, _WIDE = " \u00a0\u202f.,:;!|'·ijlftrI1-()", "…mwMW%@жмшщыюфЖМШЩЫЮФ"
 _CJK = "[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 # Flutter must not break a line after an amount's sign, or within a name.
 _NO_BREAK = re.compile(rf"[−+](?=[^\s\d\u2060])|{_CJK}(?={_CJK})")
@@ -164,6 +164,13 @@ def said_within(pen: Pen, words: Words, room: Room, *, bold: bool = False) -> st
     return whole
 
 
+def shortened_note(pen: Pen, note: Words, width: float) -> Words:
+    """One that is too long is cut down to its figure or its first part, or left out."""
+    parts = note.parts if isinstance(note, Joined) else ()
+    shorter = [*(each for each in parts[-1:] if isinstance(each, Cash | int)), *parts[:1]]
+    return next((each for each in (note, *shorter) if fits(pen.say(each), (width, 0))), NOTHING)
+
+
 def fitted(
     pen: Pen,
     words: Words,
@@ -183,8 +190,8 @@ def fitted(
     said, drawn = whole, max(min(size * scale, largest(whole, room, lines, bold=bold)), SMALLEST)
     if drawn == SMALLEST:
         said, lines = said_within(pen, words, room, bold=bold), lines_in(room)
-        if " " not in said:  # Better cut short than broken in two.
-            lines = 1
+    if " " not in said:  # Better cut short than broken in two.
+        lines = 1
     shown = plain(said, math.floor(10 * drawn / scale) / 10, colour, bold=bold, centre=centre)
     shown.max_lines = max(1, min(lines, int(room[1] / LEADING / drawn + 0.01)))
     shown.overflow = ft.TextOverflow.ELLIPSIS

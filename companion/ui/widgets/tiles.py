@@ -69,14 +69,14 @@ def _game_face(pen: Pen, game: AnyGame, in_row: int, *, large: bool, chosen: boo
             fitted(pen, other_name, 12, (inner, _LINE), theme.IVORY),
         ]
     if large:
-        parts.append(fitted(pen, _players(game), 12, (inner, 16), "#d5e8dd"))
+        parts.append(fitted(pen, _players(game), 12, (inner + 10, 16), "#d5e8dd"))
     return ft.Container(
         ft.Column(
             parts, spacing=1, alignment=ft.MainAxisAlignment.CENTER, horizontal_alignment=_CENTRE
         ),
         width=_tile_width(pen, in_row),
         height=emblem + title + (36 if large else 12),
-        padding=ft.Padding.symmetric(horizontal=3 if chosen else 6),
+        padding=ft.Padding.symmetric(horizontal=1 if large else 3 if chosen else 6),
         gradient=_FELT,
         border=ft.Border.all(3, theme.GOLD) if chosen else None,
         border_radius=16,

@@ -66,7 +66,7 @@ class Deal:
         new_game = self.choices.new_game
         label = Message("Start {game}", game=title) if new_game else Message("Deal")
         if len(self.players) > most:
-            return quiet(label, if_too_many, _too_many(most))
+            return quiet(label, if_too_many, Message("2 to {most} players", most=most))
         return Button(
             label, partial(self.start, False), line_up.without(self.players, self.seated())
         )
@@ -90,9 +90,11 @@ class Deal:
         pen, seated = self.ui.pen, self.seated()
         fits = fitting_size(pen, seated, 16, (pen.look.column / 3 - 26, 40), bold=True, lines=2)
         grid = button_grid(pen, [*map(self._player, seated)], 3 if fits >= 13 else 2, height=48)
-        title = Message("Who plays (at most {most})", most=self.choices.most_players)
+        most = self.choices.most_players
+        title = Message("Who plays (at most {most})", most=most)
+        about = _too_many(most) if len(self.players) > most else None
         start = button_row(pen, self.buttons(None), height=pen.look.button_height)
-        return Sheet(title, [grid, *self.dealer_rows()], [start])
+        return Sheet(title, [grid, *self.dealer_rows()], [start], about)
 
     def _player(self, who: Player) -> Button:
         lineup, unable = self.lineup, self.lineup.unable()
