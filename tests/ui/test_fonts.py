@@ -1,5 +1,7 @@
 """A browser with no internet draws only what our fonts hold."""
 
+from string import ascii_letters, digits
+
 import pytest
 from fontTools.ttLib import TTFont
 
@@ -7,7 +9,7 @@ from companion import ASSETS
 from companion.hosts.webclient import files as files_served
 from companion.language.catalogue import FOLDER, pseudo
 from companion.ui import fonts
-from companion.ui.widgets.text import plain
+from companion.ui.widgets.text import ems, plain
 
 
 def letters_in(files):
@@ -38,3 +40,11 @@ def test_a_line_may_end_after_a_chinese_name_but_not_within_it():
     shown = plain("王小明 pays 김민준", 16)
     assert shown.value.replace("\u2060", "|") == "王|小|明 pays 김|민|준"
     assert shown.semantics_label == "王小明 pays 김민준"
+
+
+def test_no_english_or_russian_letter_is_wider_than_its_estimate():
+    font = TTFont(ASSETS / fonts.ALWAYS["Bold"].file)
+    glyphs, em = font.getBestCmap(), font["head"].unitsPerEm
+    for letter in (*ascii_letters, *digits, *map(chr, range(ord("А"), ord("я") + 1)), "…"):
+        advance, _ = font["hmtx"][glyphs[ord(letter)]]
+        assert ems(letter * 2) >= 2 * advance / em, letter

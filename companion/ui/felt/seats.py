@@ -13,7 +13,7 @@ from companion.ui import theme
 from companion.ui.felt.figures import LINE, figure, fits_a_line
 from companion.ui.pen import Pen
 from companion.ui.widgets.cards import CARD_SHAPE, card, disc
-from companion.ui.widgets.names import WIDE_NAME, names_within
+from companion.ui.widgets.names import names_within
 from companion.ui.widgets.text import SMALLEST, ems, fitted, shortened_note
 from engines.board import Pictured, Seat
 from engines.cards import faces
@@ -114,7 +114,6 @@ def _lines(pen: Pen, place: Place, name: str, room: Size) -> list[ft.Control]:
     shares = (1, 3 * has_value, has_note)
     each = (room.height - LINE * (1 + has_value + has_note)) / sum(shares)
     for_name, for_value, for_note = (Size(room.width, LINE + each * share) for share in shares)
-    for_name = for_name._replace(width=room.width / WIDE_NAME)
     size = (15 if has_value else 18) * large
     lines: list[ft.Control] = [fitted(pen, Typed(name), size, for_name, inks.ink, bold=True)]
     if has_value:

@@ -8,12 +8,10 @@ from companion.ui.widgets.short_names import shortened
 from companion.ui.widgets.text import SMALLEST, ems
 from engines.words import Typed, Words
 
-WIDE_NAME = 1.08  # A name may be this much wider than `ems` makes it.
-
 
 @lru_cache(maxsize=16)
 def names_within(names: tuple[str, ...], width: float) -> list[str]:
-    return shortened(names, lambda name: ems(name) * SMALLEST * WIDE_NAME <= width)
+    return shortened(names, lambda name: ems(name) * SMALLEST <= width)
 
 
 def told_apart(pen: Pen, name: Words, among: Iterable[Words], width: float) -> Words:

@@ -16,11 +16,25 @@ from engines.words import NOTHING, Cash, Joined, Words
 
 LEADING = 1.25
 SMALLEST = 12  # Print that is easy to read. Where it does not fit, show less.
-_NARROW, _WIDE = " \u00a0\u202f.,:;!|'·ijlftrI1-()", "…mwMW%@жмшщыюфЖМШЩЫЮФ"
+# In ems: no letter of the bold font is wider than its group.
+_GROUPS = {
+    0.36: "Jijl \u00a0\u202f.,:;!|'·-()",
+    0.46: "Ifrt",
+    0.53: "cszгсэ",
+    0.6: "EFLSTZevxyГЕТезтухя",
+    0.64: "CPYabdgkopqБРСЬабвкорь",
+    0.68: "BKRVXhnuВЗКУХЭЯдлнпч",
+    0.73: "AGАЧЪийцъ",
+    0.83: "DHNOQUДИЙЛНОПЦф",
+    0.9: "wФжмыю…",
+    1.02: "MWmЖМЫшщ%@",
+    1.12: "ШЩЮ",
+}
+_WIDTHS = {letter: width for width, letters in _GROUPS.items() for letter in letters}
 _CJK = "[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 # Flutter must not break a line after an amount's sign, or within a name.
 _NO_BREAK = re.compile(rf"[−+](?=[^\s\d\u2060])|{_CJK}(?={_CJK})")
-_REGULAR = 0.94  # Of the width of bold.
+_REGULAR = 0.96  # Of the width of bold.
 _NAME_WIDTHS = (7, 5.5, 4, 3)  # In ems: what names are cut down to, in turn, to save a sentence.
 Room = tuple[float, float]
 
@@ -75,9 +89,9 @@ def _width(letter: str) -> float:
         return 0
     if letter.isdigit():
         return 0.58
-    if letter in _NARROW:
-        return 0.36
-    if letter in _WIDE or (ord(letter) > 0x2100 and letter != "−"):
+    if letter in _WIDTHS:
+        return _WIDTHS[letter]
+    if ord(letter) > 0x2100 and letter != "−":
         return 1.02
     if letter.isupper():
         return 0.72
