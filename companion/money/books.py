@@ -22,11 +22,15 @@ _STILL_PLAYING = Player(-1)
 
 
 def collectors(
-    leavers: Iterable[Player], seated: Iterable[Player], gone: Collection[Player]
+    plan: Plan, leavers: Iterable[Player], seated: Iterable[Player], gone: Collection[Player]
 ) -> dict[Player, Player]:
-    """Nobody knows yet who has won a leaver's money, so the first who plays on collects it."""
-    staying = [who for who in seated if who not in gone]
-    return dict.fromkeys(leavers, staying[0]) if staying else {}
+    """Nobody knows yet who has won a leaver's money, so the first who plays on collects it.
+
+    A couple has left only once both have.
+    """
+    staying = [plan.settler(who) for who in seated if who not in gone]
+    left = (who for who in map(plan.settler, leavers) if who not in staying)
+    return dict.fromkeys(left, staying[0]) if staying else {}
 
 
 def standing(who: Words, balance: int) -> Words:
@@ -111,12 +115,16 @@ class Books:
         """The balances that are settled as one with this player's. Empty if they settle alone."""
         return {each: self.balance(each) for each in couples.halves(self.plan.together, who)}
 
+    def joint_balance(self, who: Player) -> int:
+        """With that of anyone whom they settle with."""
+        return sum((self.halves(who) or {who: self.balance(who)}).values())
+
     def standing(self, who: Player) -> Words:
         """What this player owes or is owed, with anyone whom they settle with."""
-        halves = self.halves(who)
+        halves, total = self.halves(who), self.joint_balance(who)
         if not halves:
-            return standing(who, self.balance(who))
-        names, total = listing(halves), sum(halves.values())
+            return standing(who, total)
+        names = listing(halves)
         if total < 0:
             return Message("{names} together owe {amount}", names=names, amount=Cash(-total))
         if total > 0:
@@ -212,7 +220,6 @@ class Books:
         payable: Counter[Pair] = Counter()
         for payer, payee, amount in self._after(waiting):
             to = self.collectors.get(payer, payee) if payee is _STILL_PLAYING else payee
-            to = self.plan.settler(to)
             if _STILL_PLAYING not in (payer, to) and to is not payer:
                 payable[payer, to] += amount
         return payable
@@ -220,5 +227,6 @@ class Books:
     def with_the_table(self, who: Player) -> int:
         """The part of a balance that can be settled with any of those who play on."""
         waiting, _ = self._open_claims()
+        who = self.plan.settler(who)
         amounts = {(payer, payee): amount for payer, payee, amount in self._after(waiting)}
         return amounts.get((_STILL_PLAYING, who), 0) - amounts.get((who, _STILL_PLAYING), 0)

@@ -39,5 +39,5 @@ def pending(night: Night) -> dict[Player, int]:
 def books_of(table: Table, paying: Paying | None = None) -> Books:
     night = table.night
     kept, gone = paying or Paying(), pending(night)
-    collecting = collectors(gone, night.seated, gone)
+    collecting = collectors(night.plan, gone, night.seated, gone)
     return Books(night.names, table.money, night.plan, kept, payments(night), gone, collecting)

@@ -56,3 +56,14 @@ def test_a_couple_follows_a_merge_and_its_undoing(tmp_path):
             assert view(merged.enter({"do": "undo"})[0])["transfers"] == ONCE
 
     in_registry(tmp_path, scenario)
+
+
+def test_one_who_goes_home_is_shown_the_payment_that_their_partner_makes(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        phone.night = await add(registry, phone, COUPLE, SCORE)
+        await phone.open("/{table}/players")
+        await phone.tap("Ben", "Leave", "Mark paid")
+        assert phone.club.view()["transfers"] == []
+
+    in_registry(tmp_path, scenario)

@@ -74,10 +74,11 @@ def test_payments_through_one_half_go_through_the_couple():
     assert debts(night, Paying(through=Player(2))) == [("Di", "Ana", 200), ("Ana", "Cy", 300)]
 
 
-def test_one_who_goes_home_is_not_asked_to_pay_their_partner():
-    night = entered(
-        couple("Ben", "Ana"),
-        start("chips", "Ana", stack=100),
-        {"do": "cash_out", "by": "Ana", "chips": 40},
-    )
-    assert debts(night) == []
+@pytest.mark.parametrize("partner", ["Ben", "Eli"])
+@pytest.mark.parametrize("payer_first", [True, False])
+def test_a_couple_is_asked_to_pay_once_both_have_gone_home(partner, payer_first):
+    first, second = ("Ana", partner) if payer_first else (partner, "Ana")
+    night = entered(couple(partner, "Ana"), start("chips", "Ana", stack=100))
+    assert debts(night.do(f"cash_out {first}", chips=40)) == []
+    ((payer, _, amount),) = debts(night.do(f"cash_out {second}", chips=90))
+    assert (payer, amount) == ("Ana", 70)

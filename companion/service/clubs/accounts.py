@@ -63,7 +63,8 @@ def books_of(club: Club, stored: Paying) -> Books:
     collecting: dict[Player, Player] = {}
     for night in waiting:
         seated = (night.members[who] for who in night.summary.seated)
-        collecting |= collectors(by_member(night.summary.pending, night.members), seated, pending)
+        leavers = by_member(night.summary.pending, night.members)
+        collecting |= collectors(club.ledger.plan, leavers, seated, pending)
     paying = _merged(club, stored)
     payments = partial(debts.payments, club)
     bought_in = any(night.summary.bought_in for night in club.nights.values())

@@ -62,16 +62,16 @@ def _sheet(ui: Session, debts: DebtList, who: Player) -> Sheet | None:
         return None
     books, member = debts.books, debts.accounts.member(who)
     body = couples.halves(ui.pen, books, member)
-    body += [*debt_rows(ui, debts, only=member), *_ahead(ui, debts, who)]
+    body += [*debt_rows(ui, debts, only=books.plan.settler(member)), *_ahead(ui, debts, who)]
     title: Words = books.at_table(books.standing(member))
     if member in books.pending:
         body.insert(0, _made_of(ui.pen, books, member))
     if _has_more_to_come(ui.hosted, books, who, member):
-        if not books.balance(member):
+        if not books.joint_balance(member):
             title = who
         later = Message("What {who} loses in it is added when it ends.", who=who)
         body.insert(0, warning(ui.pen, Message("The hand under way is not counted yet."), later))
-    if books.balance(member):
+    if books.joint_balance(member):
         close = quiet(Message("Settle later"), ui.sheets.close)
     else:
         close = Button(Message("Done"), ui.sheets.close)
@@ -87,5 +87,5 @@ async def leave(ui: Session, who: Player, leaving: Action) -> None:
     await ui.enter(leaving)
     accounts = ui.hosted.accounts
     books, member = accounts.books, accounts.member(who)
-    if books.balance(member) or _has_more_to_come(ui.hosted, books, who, member):
+    if books.joint_balance(member) or _has_more_to_come(ui.hosted, books, who, member):
         settle_now(ui, who)
