@@ -3,6 +3,7 @@
 from companion.club.nights import EVENING_SECONDS, ClubNight, NightLine
 from companion.club.state import Club
 from companion.log.moments import seconds
+from companion.money import couples
 from companion.money.ledger_lines import BillLine, Line, PaymentLine
 from engines.players import Player
 from engines.words import Day, Message, Typed, Words, side_by_side
@@ -16,11 +17,16 @@ def _latest_bill(line: Line) -> str | None:
 
 def owed_since(club: Club, payer: Player) -> Words | None:
     """A few words on a debt: "since 18 December · with pizza"."""
-    since, bill = None, None
-    for line, amount, _, balance in club.ledger.reasons(payer):
+    since, bill, ledger = None, None, club.ledger
+    halves = couples.halves(ledger.plan.together, payer) or [payer]
+    balance = sum(map(ledger.balance, halves))
+    for line in ledger.lines():
+        if line.change.keys().isdisjoint(halves):
+            continue
         since = line.night.summary.started if isinstance(line, NightLine) else line.at or since
         bill = bill or _latest_bill(line)
-        if balance - amount >= 0:
+        balance -= sum(line.change.get(who, 0) for who in halves)
+        if balance >= 0:
             break
     parts: list[Words] = []
     if since:

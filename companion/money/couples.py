@@ -92,4 +92,5 @@ def prompt(together: Together, who: Player, among: Sequence[Player], said: Said)
     if who in together.values():
         questions = partial(_ask_parting, who, others, said)
     detail = said(listing(others)) if others else None
-    return Prompt(PayTogether, who, Message("Settles with"), questions, detail, tone="quiet")
+    label, way = Message("Settles with"), str(who.number)
+    return Prompt(PayTogether, None, label, questions, detail, way=way, tone="quiet")

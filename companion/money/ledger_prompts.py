@@ -52,7 +52,8 @@ def _ask_payment(party: Party) -> Questions[Action]:
     to = yield from _ask_player(Message("{who} paid whom?", who=by), others)
     most = party.ledger.balance(KITTY) if to is KITTY else MOST
     amount = yield from ask_sum(Message("{who} paid {to}", who=by, to=to), most)
-    debt = -party.ledger.balance(by)
+    plan = party.ledger.plan
+    debt = -plan.to_clear.get(plan.settler(by), 0)
     if 0 < debt * _MANY_TIMES <= amount:
         reason = Message(
             "That pays {sum}, and {who} owes only {debt} here.",

@@ -2,7 +2,10 @@
 
 import json
 
+from companion.club.debts import owed_since
 from companion.club.view import view
+from companion.language.languages import ENGLISH
+from companion.table.past_nights import record_of
 from harness.nights import record
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
@@ -65,5 +68,18 @@ def test_one_who_goes_home_is_shown_the_payment_that_their_partner_makes(tmp_pat
         await phone.open("/{table}/players")
         await phone.tap("Ben", "Leave", "Mark paid")
         assert phone.club.view()["transfers"] == []
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_couple_owes_since_the_night_that_either_lost(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        key = phone.ui.device.key_for_club(phone.club.code)
+        for day, won in ((4, {"Ben": -500, "Cy": 500}), (11, {"Ana": 100, "Cy": -100})):
+            night = record_of("USD", f"2021-01-{day:02}T12:00:00", won, settled=False)
+            await registry.clubs.add_past_night(phone.club, key, night)
+        club, _ = phone.club.state.enter(COUPLE)
+        assert club.wording(ENGLISH).say(owed_since(club, club.known["ana"])) == "since Jan 4, 2021"
 
     in_registry(tmp_path, scenario)

@@ -5,9 +5,11 @@ import random
 import pytest
 
 from companion.money import couples
+from companion.money.ledger_prompts import payment
 from companion.money.payment_settings import Paying
 from companion.table.books import books_of
 from engines.players import Player
+from engines.prompts import Draft
 from engines.refusal import Refusal
 from harness.nights import Night, start
 
@@ -82,3 +84,10 @@ def test_a_couple_is_asked_to_pay_once_both_have_gone_home(partner, payer_first)
     assert debts(night.do(f"cash_out {first}", chips=40)) == []
     ((payer, _, amount),) = debts(night.do(f"cash_out {second}", chips=90))
     assert (payer, amount) == ("Ana", 70)
+
+
+def test_paying_for_both_halves_is_not_taken_for_a_slip():
+    score = {"do": "score", "won": {"Ana": -10, "Ben": -990, "Cy": 1000}}
+    night = entered(score, couple("Ben", "Ana"))
+    draft = Draft(payment(night.table.night)).answer(Player(1)).answer(Player(3)).answer(1000)
+    assert night.enter(draft.result).view["transfers"] == []
