@@ -16,6 +16,7 @@ class OwnDebts(NamedTuple):
     to_pay: tuple[Debt, ...]
     to_come: tuple[Debt, ...]
     others: tuple[Debt, ...]
+    settler: Player | None  # Who pays or is paid for them, while there is anything to settle.
 
 
 def own_debts(books: Books, me: Player | None, *, finished: bool) -> OwnDebts:
@@ -25,7 +26,9 @@ def own_debts(books: Books, me: Player | None, *, finished: bool) -> OwnDebts:
     to_pay = tuple(it for it in debts if it.payer is me and (finished or it.status))
     to_come = tuple(it for it in debts if it.payee is me and finished and it.to_pay)
     others = tuple(it for it in debts if it not in (*to_pay, *to_come))
-    return OwnDebts(to_confirm, to_pay, to_come, others)
+    settler = books.plan.together.get(me) if me and finished else None
+    is_due = any(settler in it.pair for it in debts)
+    return OwnDebts(to_confirm, to_pay, to_come, others, settler if is_due else None)
 
 
 class DebtRow(NamedTuple):

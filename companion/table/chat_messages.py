@@ -5,7 +5,9 @@ from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
+from companion.money import couples
 from companion.money.books import Books
+from companion.money.ledger_actions import PayTogether
 from companion.money.ledger_lines import BillLine, KittyShareLine, Line, PaymentLine, RoundingLine
 from companion.money.payment_links import WayToPay
 from companion.table.state import Table
@@ -86,7 +88,9 @@ def debt_lines(books: Books, *, with_ways: bool) -> list[Words]:
         ways = books.ways(debt) if with_ways else []
         hows = (line for way in ways for line in _how(way))
         lines += [debt.line, *(Joined((Verbatim("  "), line), "") for line in hows)]
-    return lines
+    settling = {who for debt in books.debts for who in debt.pair}
+    pairs = books.plan.together.items()
+    return lines + [couples.event(PayTogether(*pair)) for pair in pairs if pair[1] in settling]
 
 
 def with_link(message: Words, link: str) -> Words:
@@ -138,5 +142,6 @@ def reminder(heading: Words, books: Books, payer: Player, link: str = "") -> Wor
             due = side_by_side(debt.title, Cash(debt.to_pay), between=" ")
             how = [line for way in books.ways(debt) for line in _how(way)]
             payments.append(_lines([due, *how]))
-    message = with_link(side_by_side(heading, *payments, between="\n\n"), link)
+    both = books.standing(payer) if books.halves(payer) else None
+    message = with_link(side_by_side(heading, both, *payments, between="\n\n"), link)
     return books.at_table(message) if payments else None

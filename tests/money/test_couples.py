@@ -8,9 +8,12 @@ from companion.money import couples
 from companion.money.ledger_prompts import payment
 from companion.money.payment_settings import Paying
 from companion.table.books import books_of
+from companion.table.chat_messages import reminder
+from companion.table.exports import summary
 from engines.players import Player
 from engines.prompts import Draft
 from engines.refusal import Refusal
+from engines.words import NOTHING
 from harness.nights import Night, start
 
 NAMES = ["Ana", "Ben", "Cy", "Di", "Eli"]
@@ -91,3 +94,11 @@ def test_paying_for_both_halves_is_not_taken_for_a_slip():
     night = entered(score, couple("Ben", "Ana"))
     draft = Draft(payment(night.table.night)).answer(Player(1)).answer(Player(3)).answer(1000)
     assert night.enter(draft.result).view["transfers"] == []
+
+
+def test_the_chat_is_told_why_one_pays_for_two():
+    score = {"do": "score", "won": {"Ana": 300, "Ben": -500, "Cy": 200}}
+    table = entered(score, couple("Ben", "Ana"), couple("Eli", "Di")).table
+    assert summary(table).endswith("Ana pays Cy $2.00\nBen settles with Ana")
+    reminded = table.wording().say(reminder(NOTHING, books_of(table), Player(1)))
+    assert "Ana and Ben together owe $2.00" in reminded

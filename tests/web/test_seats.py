@@ -155,3 +155,12 @@ def test_a_seat_that_reads_in_russian_is_reminded_in_russian(tmp_path):
         assert (await registry.open(ben.code)).settings.paying.languages == {Player(2): "ru"}
 
     in_registry(tmp_path, scenario)
+
+
+def test_the_half_who_does_not_pay_is_told_who_settles_for_them(server):
+    night = Night(3).do("score", won={"Ben": -500, "Cy": 500})
+    night.enter({"do": "pay_together", "player": "Ben", "with": "Ana"})
+    ben = server.table(night.record).seat("Ben")
+    with server.http.stream("GET", f"/t/{ben.code}/updates", headers=ben.headers) as stream:
+        update = next(line for line in stream.iter_lines() if '"due"' in line)
+    assert "Ana settles for you" in update

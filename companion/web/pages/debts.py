@@ -61,7 +61,7 @@ def balances_part(running: RunningTable, language: Language) -> str:
 
 def due_part(own: OwnDebts, books: Books, wording: Wording, base: str) -> str:
     """What this player has to pay, to confirm and to expect. `base` is the page's own address."""
-    if not (own.to_confirm or own.to_pay or own.to_come):
+    if not (own.to_confirm or own.to_pay or own.to_come or own.settler):
         return ""
     return part("own_debts.html", wording, own=own, books=books, base=base)
 
