@@ -52,8 +52,8 @@ def label(line: Line) -> Words:
     """A line's title, and whether it was corrected."""
     if line.is_struck:
         return Message("Struck out: {line}", line=line.title)
-    if not line.is_corrected:
-        return line.title
+    if not line.is_corrected:  # The figures of one that is settled show in no balance.
+        return side_by_side(line.title, figures(line.figures)) if line.is_settled else line.title
     return side_by_side(Message("Corrected: {line}", line=line.title), figures(line.figures))
 
 

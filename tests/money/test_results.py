@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.table.exports import ledger_csv
 from companion.table.past_nights import record_of
 from companion.table.record import read_record, replay
 from companion.table.view import view
@@ -44,3 +45,8 @@ def test_a_past_night_can_have_more_players_than_a_table_has_seats():
     won = {f"Player {number}": number for number in range(16)}
     record = record_of("EUR", "2025-04-03T12:00:00+00:00", won, settled=True)
     assert view(replay(read_record(record)))["winnings"] == won
+
+
+def test_the_csv_keeps_the_figures_of_settled_results():
+    text = b"".join(ledger_csv(after(OLD_NIGHT))).decode()
+    assert '"Results, already settled · Ana\xa0+$6.00 · Ben\xa0−$5.50","0.00"' in text
