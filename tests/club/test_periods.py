@@ -1,6 +1,13 @@
 """Standings for a season, a year or all time."""
 
+from dataclasses import replace
+
+from companion.club.standings import periods
+from companion.club.state import Club, Head
+from companion.money.currency import currency
 from companion.table.past_nights import record_of
+from companion.table.summary import summarise
+from harness.nights import Night
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
 
@@ -45,3 +52,10 @@ def test_a_year_is_two_taps_from_the_season(tmp_path):
         assert {"Cy +$0.35 · 2 nights", "Ana −$0.35 · 2 nights"} <= phone.labels().keys()
 
     in_registry(tmp_path, scenario)
+
+
+def test_a_night_that_was_only_a_lesson_counts_in_no_period():
+    lesson = Night(2).do("teach", game="cheat", dealer="Ana", options={}).table
+    summary = replace(summarise(lesson), started="2024-01-04T20:00:00")
+    club = Club(Head("id", "Fridays", currency("USD"))).with_nights({"CODE": summary})
+    assert [each.standings for each in periods(club).values()] == [[], []]

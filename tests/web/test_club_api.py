@@ -366,3 +366,8 @@ def test_a_guest_can_read_the_standings_of_one_year(server, club):
     page = text_of(server, f"/c/{club.code}/standings/2024")
     assert ("+$1.00" in page, "Ben" in page) == (True, False)
     assert "+$6.00" in text_of(server, f"/c/{club.code}/standings/all")
+
+
+def test_a_season_with_no_nights_still_leads_to_the_earlier_standings(server, club):
+    club.do("new_season", name="Winter")
+    assert "/standings/all" in server.http.get(f"/c/{club.code}").text

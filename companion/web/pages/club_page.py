@@ -12,7 +12,7 @@ from companion.art.badges import badge_colour
 from companion.art.sparklines import sparkline_svg
 from companion.club import standings
 from companion.club.nights import ClubNight
-from companion.club.standings import Standing
+from companion.club.standings import Period, Standing
 from companion.language.languages import Language
 from companion.present.debt_rows import own_debts
 from companion.service.access.keys import spaced
@@ -35,8 +35,8 @@ class StandingRow(NamedTuple):
     line: Markup
 
 
-def has_long_names(club: RunningClub) -> bool:
-    names = (club.state.names[each.member] for each in club.season.standings)
+def has_long_names(club: RunningClub, period: Period | None = None) -> bool:
+    names = (club.state.names[each.member] for each in (period or club.season).standings)
     return any(len(word) > _LONG_WORD for name in names for word in name.split())
 
 
@@ -63,6 +63,7 @@ def _shared_parts(
             season=season,
             ranked=ranked(season.standings[:_MOST_STANDINGS]),
             long_names=has_long_names(club),
+            has_nights=bool(club.state.nights),
             code=code,
         ),
         "nights": part("club/nights.html", wording, nights=list(islice(earlier, _MOST_NIGHTS))),
@@ -125,7 +126,7 @@ async def period_page(request: Request) -> Response:
         club=club,
         period=period,
         ranked=ranked(period.standings),
-        long_names=has_long_names(club),
+        long_names=has_long_names(club, period),
     )
 
 
