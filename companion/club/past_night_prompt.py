@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from companion.club.state import Club
+from companion.log import moments
 from companion.log.codec import Json
 from companion.log.names import clean_name, name_key, taken
 from companion.money.results_prompt import ask_terms, ask_winnings
@@ -78,7 +79,9 @@ def _ask_night(club: Club, regulars: Sequence[Player], today: date) -> Questions
     labels: dict[str, Words] = {name: club.known.get(name_key(name), Typed(name)) for name in names}
     won = yield from ask_winnings(labels, {})
     terms = yield from ask_terms(sum(won.values()))
-    return record_of(club.money.code, _noon(day), won, settled=terms.settled, note=terms.note)
+    # Noon may be still to come, and would then hide the evening that is in play.
+    started = moments.now() if day == today else _noon(day)
+    return record_of(club.money.code, started, won, settled=terms.settled, note=terms.note)
 
 
 def past_night(club: Club, regulars: Sequence[Player], today: date) -> Prompt[Json]:

@@ -1,10 +1,16 @@
 """Results with no play behind them, from the screens."""
 
+import time
 from datetime import date
 
 import pytest
 
+from companion.club.past_night_prompt import past_night
+from companion.club.state import Club, Head
+from companion.log.moments import seconds
+from companion.money.currency import currency
 from engines.players import Player
+from engines.prompts import Draft
 from engines.refusal import Refusal
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
@@ -62,3 +68,11 @@ def test_a_new_night_can_be_results_alone(tmp_path):
         assert phone.club.view()["transfers"] == [{"from": "Ben", "to": "Ana", "amount": 600}]
 
     in_registry(tmp_path, scenario)
+
+
+def test_a_past_night_of_today_is_not_dated_later_than_now():
+    club, today = Club(Head("id", "Fridays", currency("USD"))), date(2999, 1, 1)
+    draft = Draft(past_night(club, (), today))
+    for answer in (today, True, "Ana", True, "Ben", False, {"Ana": 5, "Ben": -5}, "settled"):
+        draft = draft.answer(answer)
+    assert seconds(draft.result["started"]) <= time.time()
