@@ -6,9 +6,9 @@ from functools import cached_property
 
 from companion.log.names import name_key
 from companion.spreadsheets import dates, figures, headings
+from companion.spreadsheets.findings import letters
 from companion.spreadsheets.grids import Cell, Grid, unusable
 from companion.spreadsheets.questions import Interview, Query, Unanswered
-from companion.spreadsheets.results import letters
 from engines.words import Message, Typed, Words, listing
 
 _QUESTIONS = {

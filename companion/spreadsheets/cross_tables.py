@@ -1,13 +1,12 @@
 """A sheet with the players along one side and the nights along the other, either way round."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple
 
 from companion.log.names import name_key
-from companion.spreadsheets import dates, figures, headings
+from companion.spreadsheets import dates, figures, headings, strips
 from companion.spreadsheets.columns import (
     Header,
     mostly_dates,
@@ -16,27 +15,18 @@ from companion.spreadsheets.columns import (
     player_column,
 )
 from companion.spreadsheets.figures import FigureReader
-from companion.spreadsheets.grids import Cell, Cells
-from companion.spreadsheets.results import (
+from companion.spreadsheets.findings import (
     NO_AMOUNT,
     NO_DATE,
     NO_PLAYER,
     Findings,
     WrittenNight,
-    adds_up,
 )
-from engines.words import Message, Words, side_by_side
+from companion.spreadsheets.grids import Cell, Cells
+from companion.spreadsheets.strips import Strip
+from engines.words import Message, side_by_side
 
-_Amounts = dict[int, Decimal]  # One player's, by the index of the night's row or column.
 _PARTS = ("net", "won", "in", "out")
-
-
-class _Strip(NamedTuple):
-    """A row or a column."""
-
-    at: int
-    label: Cell
-    where: Words
 
 
 def _is_night(label: Cell) -> bool:
@@ -131,29 +121,33 @@ class CrossTable:
         for above in range(top):
             found.leave_out_row(above)
         body = range(top + 1 + self._is_split, self._end)
-        down = [_Strip(at, grid.rows[at][self.labels], found.row(at)) for at in body]
-        across = [_Strip(at, grid.rows[top][at], found.column(at)) for at in self._columns]
+        down = [Strip(at, grid.rows[at][self.labels], found.row(at)) for at in body]
+        across = [Strip(at, grid.rows[top][at], found.column(at)) for at in self._columns]
         players, nights = (down, across) if self.nights_across else (across, down)
 
-        def cells(strip: _Strip, *, is_row: bool) -> Cells:
+        def cells(strip: Strip, *, is_row: bool) -> Cells:
             return grid.rows[strip.at] if is_row else [row[strip.at] for row in grid.rows[top:]]
 
-        def amount(player: _Strip, night: _Strip, told: Findings = found) -> Decimal | None:
+        def amount(player: Strip, night: Strip, told: Findings = found) -> Decimal | None:
             row, column = (player, night) if self.nights_across else (night, player)
             return self._amount(told, reader, row.at, column.at)
 
-        def quietly(player: _Strip, night: _Strip) -> Decimal | None:
+        def quietly(player: Strip, night: Strip) -> Decimal | None:
             return amount(player, night, replace(found, left_out=[]))
 
         dated = [night for night in nights if _is_night(night.label)]
-        won = _players([each for each in players if _is_name(each.label)], dated, amount)
-        if _zeros_are_absences(won):
+        won = strips.results_by_player(
+            [each for each in players if _is_name(each.label)], dated, amount
+        )
+        if strips.zeros_are_absences(won):
             won = {who: {at: it for at, it in its.items() if it} for who, its in won.items()}
             told = Message("{file} has no empty cells, so 0 means did not play.", file=grid.title)
             self.header.interview.note(told)
         others = [night for night in nights if not _is_night(night.label)]
-        totals = _totals(won, others, quietly)
-        counted = {each.at for each in (*dated, *_add_unnamed(won, others, totals, quietly))}
+        totals = strips.own_totals(won, others, quietly)
+        counted = {
+            each.at for each in (*dated, *strips.add_named_nights(won, others, totals, quietly))
+        }
         for night in nights:
             its = [
                 (str(who.label), all_[night.at]) for who, all_ in won.items() if night.at in all_
@@ -172,9 +166,6 @@ class CrossTable:
         return found
 
 
-_Reader = Callable[[_Strip, _Strip], Decimal | None]
-
-
 def _night(
     label: Cell, won: Sequence[tuple[str, Decimal]], earlier: Sequence[WrittenNight]
 ) -> WrittenNight:
@@ -186,88 +177,6 @@ def _night(
     for name, amount in won:
         night.add(name, amount)
     return night
-
-
-def _balanced(players: Sequence[_Amounts]) -> int:
-    nights: dict[int, list[Decimal]] = {}
-    for amounts in players:
-        for night, amount in amounts.items():
-            nights.setdefault(night, []).append(amount)
-    return sum(len(each) > 1 and adds_up(each) for each in nights.values())
-
-
-def _players(
-    named: Sequence[_Strip], nights: Sequence[_Strip], read: _Reader
-) -> dict[_Strip, _Amounts]:
-    """Without a name's second line, such as a running total, or lines such as the stakes."""
-    won: dict[_Strip, _Amounts] = {}
-    first: dict[str, _Amounts] = {}
-    for who in named:
-        amounts = {it.at: amount for it in nights if (amount := read(who, it)) is not None}
-        earlier = first.setdefault(name_key(str(who.label)), amounts)
-        if earlier is amounts or earlier.keys().isdisjoint(amounts):
-            won[who] = amounts
-    # Whatever it is called, a line is no player if it never loses and spoils the sums.
-    played = len({night for amounts in won.values() for night in amounts})
-    suspects = [
-        who for who, its in won.items() if 2 * len(its) > played and min(its.values()) >= 0
-    ][:5]
-    choices = [[], *([who] for who in suspects), suspects]
-    out = max(choices, key=lambda out: _balanced([won[who] for who in won if who not in out]))
-    return {who: amounts for who, amounts in won.items() if who not in out}
-
-
-def _zeros_are_absences(won: dict[_Strip, _Amounts]) -> bool:
-    amounts = [amount for its in won.values() for amount in its.values()]
-    is_full = len({len(its) for its in won.values() if its}) == 1
-    return is_full and 5 * amounts.count(Decimal()) > len(amounts) > 12
-
-
-def _totals(
-    won: dict[_Strip, _Amounts], others: Sequence[_Strip], read: _Reader
-) -> dict[_Strip, Decimal]:
-    lines = [each for each in others if headings.role(each.label) in ("total", "net", "won")]
-    found = [
-        {who: total for who in won if (total := read(who, line)) is not None} for line in lines
-    ]
-    if len(found) > 1:  # Some may be of a part, or in big blinds.
-        found = [totals for totals in found if _are_sums_of(won, totals)]
-    return found[0] if found else {}
-
-
-def _are_sums_of(won: dict[_Strip, _Amounts], totals: dict[_Strip, Decimal]) -> bool:
-    """For most players. The totals may be in dollars, and the nights in cents."""
-    agreeing = (
-        sum(won[who].values()) in (total, total * 100) for who, total in totals.items() if total
-    )
-    return 2 * sum(agreeing) > len(totals)
-
-
-def _add_unnamed(
-    won: dict[_Strip, _Amounts],
-    others: Sequence[_Strip],
-    totals: dict[_Strip, Decimal],
-    read: _Reader,
-) -> list[_Strip]:
-    """Lines such as "Christmas" are nights too, if the sheet's own totals count them."""
-    lines = {}
-    for line in others if totals else ():
-        amounts = {who: amount for who in won if (amount := read(who, line)) is not None}
-        if not headings.role(line.label) and min(amounts.values(), default=0) < 0:
-            lines[line] = amounts
-
-    def agreeing(extra: Sequence[dict[_Strip, Decimal]]) -> int:
-        return sum(
-            adds_up([-total, *won[who].values(), *(it[who] for it in extra if who in it)])
-            for who, total in totals.items()
-        )
-
-    if agreeing([*lines.values()]) <= agreeing([]):
-        return []
-    for line, amounts in lines.items():
-        for who, amount in amounts.items():
-            won[who][line.at] = amount
-    return [*lines]
 
 
 def _night_labels(header: Header) -> int | None:

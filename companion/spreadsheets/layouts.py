@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from companion.spreadsheets import columns, figures, own_export
 from companion.spreadsheets.columns import Header, mostly_dates
 from companion.spreadsheets.cross_tables import cross_tables
+from companion.spreadsheets.findings import Findings
 from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query, Unanswered
 from companion.spreadsheets.result_rows import read_rows
-from companion.spreadsheets.results import Findings
 from engines.refusal import Refusal
 from engines.words import Message, Typed, Words, listing, side_by_side
 

@@ -7,9 +7,9 @@ from decimal import Decimal
 from companion.language.languages import LANGUAGES
 from companion.language.wording import Wording
 from companion.spreadsheets import dates, figures
+from companion.spreadsheets.findings import Findings, WrittenNight
 from companion.spreadsheets.grids import Cell, Grid, unusable
 from companion.spreadsheets.questions import Interview
-from companion.spreadsheets.results import Findings, WrittenNight
 from engines.words import Message, Verbatim, Words
 
 _NOT_WINNINGS = Message("not winnings")

@@ -45,9 +45,9 @@ def fitting_names(spellings: Iterable[str], interview: Interview) -> dict[str, s
         raise _too_many()
     # Those that need no change choose first.
     for spelling in sorted(counted, key=lambda it: (len(it) > LONGEST_NAME, -counted[it])):
-        if (key := name_key(spelling)) not in fitted:
+        if (folded := name_key(spelling)) not in fitted:
             plain = "".join(filter(is_plain, spelling)).strip()
-            fitted[key] = name = unlike(_shortened(plain if name_key(plain) else "?"), taken)
+            fitted[folded] = name = unlike(_shortened(plain if name_key(plain) else "?"), taken)
             taken.add(name_key(name))
             if name != spelling:
                 old, new = Typed(plain), Typed(name)
@@ -122,7 +122,7 @@ class People:
                 self._played.setdefault(name, set()).add(number)
         known = _members(club)
         self._known = {
-            name: known[key] for name in self._played if (key := name_key(name)) in known
+            name: known[name_key(name)] for name in self._played if name_key(name) in known
         }
         self._known |= {club.names[member]: member for member in club.members} | self._known
         # Members first, and then whoever played most: a person goes by the first of their names.

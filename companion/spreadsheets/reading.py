@@ -9,15 +9,15 @@ from pathlib import PurePath
 from companion.club import record
 from companion.club.entry_checks import LONGEST_TITLE
 from companion.club.state import Club
-from companion.log import moments as record_moments
+from companion.log import moments
 from companion.log.codec import Json
 from companion.log.names import is_plain, name_key
-from companion.spreadsheets import columns, figures, layouts, moments, own_export, units
+from companion.spreadsheets import columns, figures, layouts, night_dates, own_export, units
+from companion.spreadsheets.findings import Findings, letters
 from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.past_nights import PastNight, not_in_club
 from companion.spreadsheets.people import People, fitting_names
 from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query
-from companion.spreadsheets.results import Findings, letters
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.words import Day, Message, Plural, Typed, Words, listing, side_by_side
@@ -87,7 +87,7 @@ class Conversion:
         """Each night as a club's record lists it, in the season of the club's next night."""
         later = self.club.by_date[::-1]
         for night in self.nights:
-            while later and later[-1].moment <= record_moments.seconds(night.started):
+            while later and later[-1].moment <= moments.seconds(night.started):
                 later.pop()
             since = later[-1].since if later else self.club.version
             yield night.in_club(self.club.money.code, self.members, since)
@@ -164,13 +164,13 @@ def _nights(
             for spelling, amount in amounts.items():
                 won[names[spelling]] += amount
             note = " · ".join(filter(None, (written.group, written.label)))
-            first = PastNight(moments.started(written), won, note)
+            first = PastNight(night_dates.started(written), won, note)
             night = replace(first, repeat=repeats[first.id])
             repeats[first.id] += 1
             if nights.setdefault(night.id, night) is not night:
                 again = Message("the same night as in another file or worksheet")
                 found.left_out.append(side_by_side(found.grid.title, Day(night.started), again))
-    return sorted(nights.values(), key=lambda night: record_moments.seconds(night.started))
+    return sorted(nights.values(), key=lambda night: moments.seconds(night.started))
 
 
 def _adds_changed(changed: Sequence[PastNight], interview: Interview) -> bool:
@@ -190,7 +190,7 @@ def read(files: Sequence[Sequence[Grid]], club: Club, interview: Interview) -> C
     tables = [found for taken, _ in in_files for found in taken]
     if not any(found.nights for found in tables):
         raise about_file(files[0][0].title, unusable(Message("It is empty.")))
-    moments.settle_dates(tables, interview)
+    night_dates.settle_dates(tables, interview)
     _keep_one_group(tables, interview)
     spellings = (name for found in tables for night in found.nights for name in night.won)
     names = fitting_names(spellings, interview)

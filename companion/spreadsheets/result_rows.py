@@ -11,9 +11,7 @@ from companion.spreadsheets import dates, figures, headings
 from companion.spreadsheets.columns import Header, ResultColumns, result_columns
 from companion.spreadsheets.dates import WrittenDate
 from companion.spreadsheets.figures import FigureReader
-from companion.spreadsheets.grids import Cells, unusable
-from companion.spreadsheets.questions import Interview, Query
-from companion.spreadsheets.results import (
+from companion.spreadsheets.findings import (
     NO_AMOUNT,
     NO_DATE,
     NO_PLAYER,
@@ -21,6 +19,8 @@ from companion.spreadsheets.results import (
     WrittenNight,
     adds_up,
 )
+from companion.spreadsheets.grids import Cells, unusable
+from companion.spreadsheets.questions import Interview, Query
 from engines.words import Message, Typed, Words, listing, side_by_side
 
 _SIGNS = {"in": -1, "rebuy": -1, "out": 1}

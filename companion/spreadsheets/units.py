@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from companion.money.currency import Currency
+from companion.spreadsheets.findings import Findings
 from companion.spreadsheets.grids import about_file, unusable
 from companion.spreadsheets.questions import Interview, Query
-from companion.spreadsheets.results import Findings
 from engines.fields import MOST
 from engines.words import Cash, Message, Typed, Verbatim, Words
 

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from companion.spreadsheets import dates
 from companion.spreadsheets.dates import WrittenDate
+from companion.spreadsheets.findings import Findings, WrittenNight
 from companion.spreadsheets.grids import unusable
 from companion.spreadsheets.questions import Interview, Query
-from companion.spreadsheets.results import Findings, WrittenNight
 from engines.words import Message, Typed, Verbatim, Words
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
