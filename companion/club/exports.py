@@ -14,11 +14,19 @@ from engines.players import KITTY
 from engines.words import Cash, Message, Typed, Verbatim, Words, side_by_side
 
 
+def what_heading(currency: Words) -> Words:
+    return Message("What ({currency})", currency=currency)
+
+
+def night_label(code: Words) -> Words:
+    return Message("Night {code}", code=code)
+
+
 def _title(night: ClubNight) -> Words:
-    return Message("Night {code}", code=Verbatim(night.code))
+    return night_label(Verbatim(night.code))
 
 
-def _winnings(of: Words) -> Words:
+def winnings_label(of: Words) -> Words:
     return Message("{heading}: {body}", heading=Message("Winnings"), body=of)
 
 
@@ -29,8 +37,7 @@ def _rows(club: Club, language: Language) -> Iterator[Sequence[Words]]:
         day = language.local_time(moment).date().isoformat() if moment else ""
         return [Verbatim(day), title, *(Cash(amounts.get(who, 0)) for who in columns)]
 
-    what = Message("What ({currency})", currency=Verbatim(club.money.code))
-    yield [Message("Date"), what, *columns]
+    yield [Message("Date"), what_heading(Verbatim(club.money.code)), *columns]
     for line in reversed([*club.ledger.lines()]):
         if isinstance(line, NightLine):
             yield row(line.night.summary.started, _title(line.night), line.change)
@@ -39,11 +46,11 @@ def _rows(club: Club, language: Language) -> Iterator[Sequence[Words]]:
     yield row(None, Message("Balance"), club.balances)
     for night in club.by_date:  # Bills, payments and settled results make the two differ.
         if any(night.winnings.get(who, 0) != night.balances.get(who, 0) for who in night.winnings):
-            yield row(night.summary.started, _winnings(_title(night)), night.winnings)
+            yield row(night.summary.started, winnings_label(_title(night)), night.winnings)
     for number in range(1, len(club.log.seasons) + 1):
         table = season(club, number)
         won = {each.member: each.winnings for each in table.standings}
-        yield row(None, _winnings(table.title), won)
+        yield row(None, winnings_label(table.title), won)
 
 
 def summary(club: Club, books: Books, link: str = "") -> Words:

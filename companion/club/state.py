@@ -1,9 +1,8 @@
 """A club as it stands: its own log, its roster and its nights' summaries, added up."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import count
 from typing import NamedTuple
 
 from companion.club import entry_checks
@@ -17,7 +16,7 @@ from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.log import moments
 from companion.log.codec import Json
-from companion.log.names import LONGEST_NAME, name_key
+from companion.log.names import name_key, unlike
 from companion.log.undo import MOST_ENTRIES, Redo
 from companion.money import couples
 from companion.money.currency import Currency
@@ -36,14 +35,6 @@ class Head(NamedTuple):
     id: str  # The same through exports, and when the code is renewed.
     name: str
     money: Currency
-
-
-def _spellings(name: str) -> Iterator[str]:
-    """Ana, Ana 2, Ana 3…: an undo can give a member back a name that another has taken since."""
-    yield name
-    for number in count(2):
-        ending = f" {number}"
-        yield name[: LONGEST_NAME - len(ending)] + ending
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -109,8 +100,8 @@ class Club:
     def names(self) -> Mapping[Player, str]:
         names, taken = {KITTY: "kitty"}, {"kitty"}
         for member in self.members:
-            spellings = _spellings(self._wanted_name(member))
-            names[member] = next(name for name in spellings if name_key(name) not in taken)
+            # An undo can give a member back a name that another has taken since.
+            names[member] = unlike(self._wanted_name(member), taken)
             taken.add(name_key(names[member]))
         return names
 

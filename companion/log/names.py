@@ -1,6 +1,8 @@
 """Players' names, and other text that people type."""
 
 import unicodedata
+from collections.abc import Collection
+from itertools import count
 
 from engines.refusal import Refusal
 from engines.words import Message, Typed
@@ -51,3 +53,11 @@ def clean_name(typed: str) -> str:
 def taken(name: str) -> Refusal:
     message = Message("This table already has someone called {name}.", name=Typed(name))
     return Refusal("name_taken", message)
+
+
+def unlike(name: str, taken: Collection[str]) -> str:
+    """Ana, or else Ana 2, Ana 3…: the first whose `name_key` is not taken."""
+    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
+    if name_key(name) not in taken:
+        return name
+    return next(each for each in numbered if name_key(each) not in taken)

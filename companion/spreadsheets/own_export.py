@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from decimal import Decimal
 
+from companion.club.exports import night_label, what_heading, winnings_label
 from companion.language.languages import LANGUAGES
 from companion.language.wording import Wording
 from companion.spreadsheets import dates, figures
@@ -24,21 +25,9 @@ def _filling(make: Callable[[Words], Words], cell: Cell) -> str | None:
     return None
 
 
-def _what(currency: Words) -> Words:
-    return Message("What ({currency})", currency=currency)
-
-
-def _night(code: Words) -> Words:
-    return Message("Night {code}", code=code)
-
-
-def _winnings(of: Words) -> Words:
-    return Message("{heading}: {body}", heading=Message("Winnings"), body=of)
-
-
 def currency_of(grid: Grid) -> str | None:
     """None if it is not one of ours."""
-    codes = (_filling(_what, cell) for cell in grid.rows[0][:2])
+    codes = (_filling(what_heading, cell) for cell in grid.rows[0][:2])
     return next((code for code in codes if code and re.fullmatch("[A-Z]{3}|points", code)), None)
 
 
@@ -47,7 +36,7 @@ def read_export(grid: Grid, interview: Interview) -> Findings:
     if (code := currency_of(grid) or "") != interview.money.code:
         raise unusable(Message("It counts in {currency}.", currency=Verbatim(code)))
     found, titles = Findings(grid, 0), grid.rows[0]
-    is_club = _filling(_what, titles[0]) is None
+    is_club = _filling(what_heading, titles[0]) is None
     names = {at: str(titles[at]) for at in range(1 + is_club, len(titles) - 1)}  # Then the kitty.
     tables_total = {Wording(each).say(Message("Winnings")) for each in LANGUAGES.values()}
     nights: dict[str, WrittenNight] = {}
@@ -55,9 +44,9 @@ def read_export(grid: Grid, interview: Interview) -> Findings:
     for number, row in enumerate(grid.rows[1:], start=1):
         written = {name: figures.written(row[at]) for at, name in names.items()}
         won = {name: it.value(it.mark) for name, it in written.items() if it and it.value(it.mark)}
-        of = _filling(_winnings, row[is_club])
+        of = _filling(winnings_label, row[is_club])
         date = dates.written(row[0]) if is_club else None
-        if date and (night := _filling(_night, of or row[1])):
+        if date and (night := _filling(night_label, of or row[1])):
             nights[night] = WrittenNight(date, won=won)
         elif (of and not date) if is_club else row[0] in tables_total:
             for name, amount in won.items():

@@ -9,8 +9,8 @@ from companion.club.nights import ClubNight
 from companion.club.state import Club
 from companion.log import moments
 from companion.log.codec import Json
-from companion.log.names import is_plain, name_key
-from companion.spreadsheets.people import IMPORTED, unlike
+from companion.log.names import is_plain, name_key, unlike
+from companion.spreadsheets.people import IMPORTED
 from companion.table.night import MOST_SEATS
 from companion.table.past_nights import record_of
 from companion.table.record import compact

@@ -5,11 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import count
 
 from companion.club.record import MOST_MEMBERS
 from companion.club.state import Club
-from companion.log.names import LONGEST_NAME, is_plain, name_key
+from companion.log.names import LONGEST_NAME, is_plain, name_key, unlike
 from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query
 from engines.players import KITTY, Player
 from engines.refusal import Refusal
@@ -28,14 +27,6 @@ def _shortened(name: str) -> str:
     if len(name) > LONGEST_NAME:
         name = re.sub(r"(?<=\w) *\(.*\)", "", name)
     return name if len(name) <= LONGEST_NAME else name[: LONGEST_NAME - 1].rstrip() + "…"
-
-
-def unlike(name: str, taken: Collection[str]) -> str:
-    """With a number after it, if its `name_key` is taken."""
-    numbered = (f"{name[: LONGEST_NAME - len(str(n)) - 1].rstrip()} {n}" for n in count(2))
-    if name_key(name) not in taken:
-        return name
-    return next(each for each in numbered if name_key(each) not in taken)
 
 
 def fitting_names(spellings: Iterable[str], interview: Interview) -> dict[str, str]:
