@@ -112,7 +112,9 @@ class CrossTable:
         if "net" in self._columns[at]:
             return part("net")
         paid_in, paid_out = part("in"), part("out")
-        return None if paid_in is None else (paid_out or 0) - abs(paid_in)
+        if paid_in is None and paid_out is None:
+            return None
+        return (paid_out or Decimal()) - abs(paid_in or Decimal())
 
     def read(self) -> Findings:
         grid, top = self.header.grid, self.header.at

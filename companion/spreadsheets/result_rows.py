@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from companion.log.names import name_key
@@ -63,13 +63,22 @@ def _money(row: Cells, at: ResultColumns, reader: FigureReader) -> tuple[Decimal
     return paid_out - abs(paid_in), abs(paid_in), abs(sum(rebuys, Decimal()))
 
 
+def _dates_every_row(found: Findings, at: ResultColumns) -> bool:
+    """Rather than once for each night, when no two rows running would have the same."""
+    days = [] if at.date is None else [row[at.date] for row in found.grid.rows[found.header :]]
+    return any(day != "" and day == following for day, following in pairwise(days))
+
+
 def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterator[_RowResult]:
     """A date that is written once, beside or above a night's rows, holds until the next."""
     rows, date, label = found.grid.rows, found.caption_date if at.date is None else None, ""
+    dates_every_row = _dates_every_row(found, at)
     for number in range(found.header + 1, len(rows)):
         row = rows[number]
         name, money = str(row[at.player]), _money(row, at, reader)
         filled = [cell for cell in row if cell != ""]
+        if dates_every_row and not filled:  # What follows with no date may be the standings.
+            date, label = None, ""
         if at.date is None and money is None and 0 < len(filled) < 3 and dates.written(filled[0]):
             date = dates.written(filled[0])
             continue

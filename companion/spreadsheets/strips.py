@@ -73,7 +73,9 @@ def own_totals(
 def _are_sums_of(won: dict[Strip, _Amounts], totals: dict[Strip, Decimal]) -> bool:
     """For most players. The totals may be in dollars, and the nights in cents."""
     agreeing = (
-        sum(won[who].values()) in (total, total * 100) for who, total in totals.items() if total
+        any(adds_up([-total * scale, *won[who].values()]) for scale in (1, 100))
+        for who, total in totals.items()
+        if total
     )
     return 2 * sum(agreeing) > len(totals)
 

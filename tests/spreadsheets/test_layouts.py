@@ -30,6 +30,12 @@ SHAPES = {
     f" / {A},Ana,500 / {A},Ben,-500 / {B},Ana,-200 / {B},Ben,200",
     "standings beside": "Name,Date,Net,,Player,Total,2025"
     f" / Ana,{A},5,,Ben,-3,1 / Ben,{A},-5,,Ana,3,1 / Ana,{B},-2 / Ben,{B},2",
+    "standings below": f"Name,Date,Net / Ana,{A},5 / Ben,{A},-5 / Ana,{B},-2 / Ben,{B},2 / ,,"
+    " / Ana,,3 / Ben,,-3",
+    "empty rows within a night": f"Date,Name,Net / {A},Ana,5 / ,, / ,Ben,-5 / {B},Ana,-2 / ,Ben,2",
+    "a cash-out with no buy-in": f"Date,Ana,,Ben, / ,In,Out,In,Out / {A},,5,5, / {B},2,,,2",
+    "noisy totals in dollars": f"Name,Total (BB),Total ($),{A},{B}"
+    " / Ana,30,3.0000000001,500,-200 / Ben,-30,-3.0000000001,-500,200",
     "a row for each buy-in and cash-out": f"Date,Name,Type,Amount / {A},Ana,Buy-in,5"
     f" / {A},Ben,Buy-in,3 / {A},Ben,Rebuy,2 / {A},Ana,Cash-out,10 / {B},Ana,Buy-in,2"
     f" / {B},Ben,Buy-in,2 / {B},Ben,Cash-out,4",
