@@ -75,9 +75,8 @@ class Header:
 
     def query(self, role: str, among: list[int]) -> Query:
         ways: dict[str, Words] = {self.titles[at]: Typed(self.titles[at]) for at in among[:30]}
-        about = Message(
-            "{file} has {columns}.", file=self.grid.title, columns=listing(ways.values())
-        )
+        every = listing(Typed(self.titles[at]) for at in self.holding(bool)[:30])
+        about = Message("{file} has {columns}.", file=self.grid.title, columns=every)
         return Query(role, _QUESTIONS[role], ways, (f"--{role} COL",), about)
 
 

@@ -244,3 +244,9 @@ def test_what_cannot_come_in_is_refused_with_the_cause(sheet, cause):
     with pytest.raises(Refusal) as refused:
         Read(sheet)
     assert cause in english(refused.value.message)
+
+
+def test_a_question_about_the_columns_lists_them_all():
+    with pytest.raises(Unanswered) as asked:
+        Read(f"Wer,Wann,Gewinn / Ana,{A},5 / Ben,{A},-5")
+    assert english(asked.value.query.about) == "poker.csv has Wer, Wann, and Gewinn."
