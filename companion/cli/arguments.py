@@ -35,6 +35,7 @@ class CommandLine(argparse.Namespace):
     also: list[str]
     same: list[list[str]]
     by_id: bool
+    running: bool
 
 
 def _port(typed: str) -> int:
@@ -123,6 +124,7 @@ def _add_convert_options(parser: argparse.ArgumentParser) -> None:
         "--rebuys", Message("what a column of rebuys holds"), choices=("money", "count", "included")
     )
     add("--group", Message("only this group's nights"), metavar="NAME")
+    add("--running", Message("the figures are each player's total so far"), action="store_true")
     repeated = {"action": "append", "default": [], "metavar": "NAME"}
     add("--also", Message("bring in a worksheet that was left out"), **repeated)
     add("--same", Message("these two are one person"), nargs=2, **repeated)

@@ -12,7 +12,15 @@ from companion.club.state import Club
 from companion.log import moments
 from companion.log.codec import Json
 from companion.log.names import is_plain, name_key
-from companion.spreadsheets import columns, figures, layouts, night_dates, own_export, units
+from companion.spreadsheets import (
+    columns,
+    figures,
+    layouts,
+    night_dates,
+    own_export,
+    running_totals,
+    units,
+)
 from companion.spreadsheets.findings import Findings, letters
 from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.past_nights import PastNight, not_in_club
@@ -192,6 +200,8 @@ def read(files: Sequence[Sequence[Grid]], club: Club, interview: Interview) -> C
         raise about_file(files[0][0].title, unusable(Message("It is empty.")))
     night_dates.settle_dates(tables, interview)
     _keep_one_group(tables, interview)
+    for found in tables:
+        running_totals.take_apart(found, interview)
     spellings = (name for found in tables for night in found.nights for name in night.won)
     names = fitting_names(spellings, interview)
     nights = _nights([found for found in tables if found.nights], names, interview)

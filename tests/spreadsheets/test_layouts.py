@@ -250,3 +250,19 @@ def test_a_question_about_the_columns_lists_them_all():
     with pytest.raises(Unanswered) as asked:
         Read(f"Wer,Wann,Gewinn / Ana,{A},5 / Ben,{A},-5")
     assert english(asked.value.query.about) == "poker.csv has Wer, Wann, and Gewinn."
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_running_totals_are_asked_about_and_taken_apart(way):
+    totals = ["5,-5,0", "7,-5,-2", "6,-8,2", "9.5,-8,-1.5"]
+    rows = [f"2025-01-0{day},{each}" for day, each in enumerate(totals, 1)]
+    sheet = " / ".join(["Date,Ana,Ben,Cy", *rows[::way]])
+    assert Read(sheet).asked == {"Are these running totals?": "no"}
+    read = Read(sheet, answers={"running": "yes"})
+    assert read.won == {"Ana": 950, "Cy": -150, "Ben": -800}
+    assert [nights for *_, nights in read.conversion.standings] == [4, 3, 2]
+
+
+def test_results_that_go_up_and_down_are_not_taken_for_running_totals():
+    rows = (f"2025-01-0{day},{won},{-won}" for day, won in enumerate((5, 2.5, -4, 3, -1), 1))
+    assert Read(" / ".join(["Date,Ana,Ben", *rows])).asked == {}
