@@ -62,7 +62,8 @@ def convert(options: CommandLine) -> int:
     money = currency(POINTS if options.currency.lower() == POINTS else options.currency.upper())
     contents = [(file.name, _bytes(file)) for file in options.files]
     grids.check_size([len(data) for _, data in contents])
-    files = [grids.grids_of(name, data) for name, data in contents]
+    left = grids.Allowance()
+    files = [grids.grids_of(name, data, left) for name, data in contents]
     club = Club(Head(secrets.token_hex(16), reading.club_name(files), money))
     interview = Interview(money, _answers(options))
     try:

@@ -15,9 +15,9 @@ from engines.refusal import Refusal
 from engines.words import Message, Typed, Words, side_by_side
 
 MOST_FILES = 2000
-MOST_BYTES = 10_000_000  # Of all the files together.
-MOST_UNPACKED = 30_000_000  # Of a workbook, which is a zip.
-MOST_CELLS = 1_000_000  # In a file.
+MOST_BYTES = 10_000_000  # This and the next two are of all the files together.
+MOST_UNPACKED = 30_000_000  # A workbook is a zip.
+MOST_CELLS = 1_000_000
 # What `grids_of` imports, by distribution. The static site fetches them only when they are needed.
 LIBRARIES = ("beautifulsoup4", "chardet", "defusedxml", "openpyxl")
 
@@ -49,12 +49,20 @@ class Grid:
         return Grid(self.file, self.worksheet, self.rows[at:], self.first_row + at)
 
 
+@dataclass
+class Allowance:
+    """What is left for the rest of one import's files. A small file can hold a vast grid."""
+
+    cells: int = MOST_CELLS
+    unpacked: int = MOST_UNPACKED
+
+
 def unusable(why: Words) -> Refusal:
     return Refusal("bad_spreadsheet", why)
 
 
 def _too_large() -> Refusal:
-    message = Message("It is too large: a file can have {most} cells.", most=MOST_CELLS)
+    message = Message("It is too large: the limit is {most} cells in all.", most=MOST_CELLS)
     return Refusal("too_large", message)
 
 
@@ -79,7 +87,7 @@ def _cell(value: object) -> Cell:
     return _GUARDED.sub("", " ".join(str(value).split()))[:500]
 
 
-def _squared(rows: Iterable[Sequence[object]], room: int) -> list[Cells]:
+def _squared(rows: Iterable[Sequence[object]], left: Allowance) -> list[Cells]:
     read, count = [], 0
     for row in rows:
         count += len(row) or 1
@@ -92,29 +100,28 @@ def _squared(rows: Iterable[Sequence[object]], room: int) -> list[Cells]:
     while read and not read[-1]:
         read.pop()
     width = max(map(len, read), default=0)
-    if width * len(read) > room:
+    left.cells -= width * len(read)
+    if left.cells < 0:
         raise _too_large()
     return [cells + [""] * (width - len(cells)) for cells in read]
 
 
-def _worksheets(file: str, data: bytes) -> Iterator[Grid]:
+def _worksheets(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
     import openpyxl  # noqa: PLC0415 - slow to load, and rarely needed
 
     with zipfile.ZipFile(io.BytesIO(data)) as packed:
-        if sum(part.file_size for part in packed.infolist()) > MOST_UNPACKED:
-            size = MOST_UNPACKED // 1_000_000
-            message = Message("It is too large: a workbook can unpack to {size} MB.", size=size)
-            raise Refusal("too_large", message)
+        left.unpacked -= sum(part.file_size for part in packed.infolist())
+    if left.unpacked < 0:
+        size = MOST_UNPACKED // 1_000_000
+        message = Message("It is too large: workbooks can unpack to {size} MB in all.", size=size)
+        raise Refusal("too_large", message)
     warnings.filterwarnings("ignore", module="openpyxl")  # Of styles and charts that it skips.
-    room = MOST_CELLS
     for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
         sheet.reset_dimensions()  # Some programs write them wrong.
-        rows = _squared(sheet.iter_rows(values_only=True), room)
-        room -= sum(map(len, rows))
-        yield Grid(file, sheet.title, rows)
+        yield Grid(file, sheet.title, _squared(sheet.iter_rows(values_only=True), left))
 
 
-def _text(file: str, data: bytes) -> Iterator[Grid]:
+def _text(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
     from bs4 import UnicodeDammit  # noqa: PLC0415 - slow to load, and rarely needed
 
     read = UnicodeDammit(data, known_definite_encodings=["utf-8"], exclude_encodings=_UNLIKELY)
@@ -128,7 +135,7 @@ def _text(file: str, data: bytes) -> Iterator[Grid]:
     sniffer.preferred = list(_SEPARATORS)
     separator = sniffer.sniff("".join(lines[len(lines) // 2 :][:1]), _SEPARATORS).delimiter
     rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    yield Grid(file, "", _squared(rows, MOST_CELLS))
+    yield Grid(file, "", _squared(rows, left))
 
 
 def about_file(title: Words, refusal: Refusal) -> Refusal:
@@ -136,9 +143,9 @@ def about_file(title: Words, refusal: Refusal) -> Refusal:
     return Refusal(refusal.code, why)
 
 
-def grids_of(file: str, data: bytes) -> list[Grid]:
+def grids_of(file: str, data: bytes, left: Allowance) -> list[Grid]:
     try:
-        grids = (_worksheets if data.startswith(b"PK\3\4") else _text)(file, data)
+        grids = (_worksheets if data.startswith(b"PK\3\4") else _text)(file, data, left)
         if filled := [grid for grid in grids if grid.rows]:
             return filled
         refusal = unusable(Message("It is empty."))

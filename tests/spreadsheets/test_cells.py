@@ -127,6 +127,14 @@ BOOK = workbook(Log=[["Date", "Ana", "Ben"], ["2025-04-03", 5, -5]])
 )
 def test_a_file_that_is_damaged_or_too_large_is_refused_with_the_cause(make, cause):
     with pytest.raises(Refusal) as refused:
-        grids.grids_of("poker.xlsx", make())
+        grids.grids_of("poker.xlsx", make(), grids.Allowance())
     assert english(refused.value.message).startswith("poker.xlsx was not imported")
     assert cause in english(refused.value.message)
+
+
+@pytest.mark.parametrize("left", [{"cells": 11}, {"unpacked": 30_000}])
+def test_the_limits_are_of_all_the_files_together(left):
+    allowance = grids.Allowance(**left)
+    assert grids.grids_of("first.xlsx", BOOK, allowance)
+    with pytest.raises(Refusal, match="too_large"):
+        grids.grids_of("second.xlsx", BOOK, allowance)

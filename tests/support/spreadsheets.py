@@ -95,8 +95,9 @@ class Read:
         club = club or Club(Head("id", "Fridays", currency(money)))
         contents = (it.replace(" / ", "\n").encode() if isinstance(it, str) else it for it in files)
         interview = Interview(club.money, answers or {})
+        left = grids.Allowance()
         self.conversion = it = reading.read(
-            [grids.grids_of(f"{name}.csv", data) for data in contents], club, interview
+            [grids.grids_of(f"{name}.csv", data, left) for data in contents], club, interview
         )
         say = Wording(money=club.money).say
         self.days = [night.started[:10] for night in it.nights]

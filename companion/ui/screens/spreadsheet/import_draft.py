@@ -103,10 +103,11 @@ class ImportDraft:
         if self.ui.venue.fetch_readers:
             await self.ui.venue.fetch_readers()
         files: list[Sequence[Grid]] = []
+        left = grids.Allowance()
         for name, data in sorted(picked):  # Pickers give them in any order.
             what = Message("Reading {file}…", file=Typed(name))
             self.progress = (what, len(files) / len(picked) or None)
-            files.append(await aside(partial(grids.grids_of, name, data)))
+            files.append(await aside(partial(grids.grids_of, name, data, left)))
         self.files, self.new_name = files, reading.club_name(files)
         code = reading.currency_in(files, self.new_money.code)
         with suppress(Refusal):  # An export's heading can have been edited.
