@@ -249,7 +249,7 @@ def test_what_cannot_come_in_is_refused_with_the_cause(sheet, cause):
 def test_a_question_about_the_columns_lists_them_all():
     with pytest.raises(Unanswered) as asked:
         Read(f"Wer,Wann,Gewinn / Ana,{A},5 / Ben,{A},-5")
-    assert english(asked.value.query.about) == "poker.csv has Wer, Wann, and Gewinn."
+    assert english(asked.value.query.about) == "poker.csv has Wer, Wann and Gewinn."
 
 
 @pytest.mark.parametrize("way", [1, -1])
