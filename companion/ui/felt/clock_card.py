@@ -77,12 +77,13 @@ def draw_strip(
     later = [each for each in (face.reminder, face.coming) if pen.say(each)]
     if pen.say(face.blinds) and not fits(pen.say(now), (room, 18), bold=True):
         now, later = face.blinds, [face.title, *later]
-    while later[1:] and not fits(pen.say(side_by_side(*later)), (room, height - 18)):
+    upper = 18 if fits(pen.say(now), (room, 18), bold=True) else 32  # An ante takes a second line.
+    while later[1:] and not fits(pen.say(side_by_side(*later)), (room, height - upper)):
         later.pop()
     coming = side_by_side(*later)
     lines: list[ft.Control] = [
-        write(now, 16, (room, 18), theme.GOLD, bold=True),
-        write(coming, SMALLEST, (room, height - 18), CHALK, lines=2),
+        write(now, 16, (room, upper), theme.GOLD, bold=True),
+        write(coming, SMALLEST, (room, height - upper), CHALK, lines=2),
     ]
     words = ft.Column(lines, spacing=0, width=room, alignment=ft.MainAxisAlignment.CENTER)
     row = [
