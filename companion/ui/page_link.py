@@ -110,9 +110,8 @@ class PageLink:
         elif isinstance(heard, Hello):
             self.hello = heard
         else:
-            if isinstance(
-                heard, AskedTime
-            ):  # At once: a wait for its turn would look like distance.
+            # At once: a wait for its turn would look like distance.
+            if isinstance(heard, AskedTime):
                 self.send(time=(heard.number, clock.now()))
             self.listener(heard)
 
