@@ -26,23 +26,23 @@ class Kind(IntEnum):
     TRAIL = 5
 
 
-class Score(NamedTuple):
+class Strength(NamedTuple):
     kind: Kind
     values: tuple[int, ...]
 
 
-def natural(cards: Sequence[Card]) -> Score:
+def natural(cards: Sequence[Card]) -> Strength:
     """The hand without wilds. With the Ace high, A-2-3 sorts between A-K-Q and K-Q-J."""
     values = sorted((_ORDER.index(card[0]) for card in cards), reverse=True)
     top, middle, bottom = values
     flush = len({card[1] for card in cards}) == 1
     if top == bottom:
-        return Score(Kind.TRAIL, tuple(values))
+        return Strength(Kind.TRAIL, tuple(values))
     if middle in (top, bottom):
-        return Score(Kind.PAIR, (middle, middle, top + bottom - middle))
+        return Strength(Kind.PAIR, (middle, middle, top + bottom - middle))
     if top - bottom == 2 or values == _ACE_LOW:
-        return Score(Kind.PURE_SEQUENCE if flush else Kind.SEQUENCE, tuple(values))
-    return Score(Kind.COLOR if flush else Kind.HIGH_CARD, tuple(values))
+        return Strength(Kind.PURE_SEQUENCE if flush else Kind.SEQUENCE, tuple(values))
+    return Strength(Kind.COLOR if flush else Kind.HIGH_CARD, tuple(values))
 
 
 def _plain(cards: Sequence[Card], options: Options) -> tuple[Card, ...]:
@@ -65,7 +65,7 @@ def _stand_ins(plain: tuple[Card, ...]) -> tuple[Card, ...]:
 
 
 @cache
-def _best_with_wilds(plain: tuple[Card, ...]) -> Score:
+def _best_with_wilds(plain: tuple[Card, ...]) -> Strength:
     return natural((*plain, *_stand_ins(plain)))
 
 
@@ -75,7 +75,7 @@ def check(cards: Sequence[Card]) -> None:
     check_distinct(cards)
 
 
-def score(cards: Sequence[Card], options: Options) -> Score:
+def score(cards: Sequence[Card], options: Options) -> Strength:
     plain = _plain(cards, options)
     return natural(plain) if len(plain) == 3 else _best_with_wilds(plain)
 
@@ -90,7 +90,7 @@ def strength(cards: Sequence[Card], options: Options) -> tuple[int, ...]:
     return (kind, *values, len(_plain(cards, options)) if options.natural_wins else 0)
 
 
-def _name(best: Score, plain: tuple[Card, ...]) -> Message:
+def _name(best: Strength, plain: tuple[Card, ...]) -> Message:
     ranks = [_ORDER[value] for value in best.values]
     if list(best.values) == _ACE_LOW:
         ranks = ["A", "2", "3"]
