@@ -126,7 +126,7 @@ def _add_convert_options(parser: argparse.ArgumentParser) -> None:
     add("--group", Message("only this group's nights"), metavar="NAME")
     add("--running", Message("the figures are each player's total so far"), action="store_true")
     repeated = {"action": "append", "default": [], "metavar": "NAME"}
-    add("--also", Message("bring in a worksheet that was left out"), **repeated)
+    add("--also", Message("bring in a worksheet or a player that was left out"), **repeated)
     add("--same", Message("these two are one person"), nargs=2, **repeated)
     add("--by-id", Message("names with the same id are one person"), action="store_true")
 

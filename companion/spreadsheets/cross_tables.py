@@ -27,6 +27,7 @@ from companion.spreadsheets.strips import Strip
 from engines.words import Message, side_by_side
 
 _PARTS = ("net", "won", "in", "out")
+_MAY_BE_A_PLAYER = Message("It reads as a heading, but more nights add up if it is a player.")
 
 
 def _is_night(label: Cell) -> bool:
@@ -141,6 +142,9 @@ class CrossTable:
         won = strips.results_by_player(
             [each for each in players if _is_name(each.label)], dated, amount
         )
+        for who, amounts in strips.missed_players(won, players, dated, quietly).items():
+            if self.header.interview.wants(str(who.label), _MAY_BE_A_PLAYER):
+                won[who] = amounts
         if strips.zeros_are_absences(won):
             won = {who: {at: it for at, it in its.items() if it} for who, its in won.items()}
             told = Message("{file} has no empty cells, so 0 means did not play.", file=grid.title)

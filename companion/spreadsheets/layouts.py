@@ -7,7 +7,7 @@ from companion.spreadsheets.columns import Header, mostly_dates
 from companion.spreadsheets.cross_tables import cross_tables
 from companion.spreadsheets.findings import Findings
 from companion.spreadsheets.grids import Grid, about_file, unusable
-from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query, Unanswered
+from companion.spreadsheets.questions import Interview, Unanswered
 from companion.spreadsheets.result_rows import read_rows
 from engines.refusal import Refusal
 from engines.words import Message, Typed, Words, listing, side_by_side
@@ -108,9 +108,7 @@ def _is_wanted(found: Findings, why_not: Words, interview: Interview) -> bool:
     grid = found.grid
     name = grid.worksheet or grid.file
     name += f":{grid.first_row}" if grid.first_row > 1 else ""
-    words = Message("Bring in “{name}” too?", name=Typed(name))
-    query = Query(f"also {name}", words, YES_OR_NO, (f'--also "{name}"',), why_not)
-    return interview.ask(query, NO) == YES
+    return interview.wants(name, why_not)
 
 
 def in_file(grids: Sequence[Grid], interview: Interview) -> tuple[list[Findings], list[Words]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from companion.money.currency import Currency
 from engines.refusal import Refusal
-from engines.words import Message, Verbatim, Words, listing
+from engines.words import Message, Typed, Verbatim, Words, listing
 
 YES, NO = "yes", "no"
 YES_OR_NO: Mapping[str, Words] = {YES: Message("Yes"), NO: Message("No")}
@@ -47,6 +47,12 @@ class Interview:
             raise Unanswered(query)
         self.asked.setdefault(query.name, (query, answer))
         return answer
+
+    def wants(self, name: str, why_not: Words) -> bool:
+        """Whether to bring in something that is left out at first."""
+        words = Message("Bring in “{name}” too?", name=Typed(name))
+        query = Query(f"also {name}", words, YES_OR_NO, (f'--also "{name}"',), why_not)
+        return self.ask(query, NO) == YES
 
     def note(self, words: Words) -> None:
         self.notes[words] = None

@@ -52,6 +52,20 @@ def results_by_player(
     return {who: amounts for who, amounts in won.items() if who not in out}
 
 
+def missed_players(
+    won: dict[Strip, _Amounts], lines: Sequence[Strip], nights: Sequence[Strip], read: _Reader
+) -> dict[Strip, _Amounts]:
+    """Lines with a heading's word for a name, such as Kitty, that make more nights add up."""
+    losing = {}
+    for line in lines:
+        if headings.role(line.label) not in (None, "total", "net"):
+            amounts = {it.at: amount for it in nights if (amount := read(line, it)) is not None}
+            if min(amounts.values(), default=0) < 0:
+                losing[line] = amounts
+    choices = [{}, *({line: losing[line]} for line in [*losing][:5]), losing]
+    return max(choices, key=lambda more: _balanced([*won.values(), *more.values()]))
+
+
 def zeros_are_absences(won: dict[Strip, _Amounts]) -> bool:
     amounts = [amount for its in won.values() for amount in its.values()]
     is_full = len({len(its) for its in won.values() if its}) == 1

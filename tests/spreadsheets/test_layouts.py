@@ -266,3 +266,10 @@ def test_running_totals_are_asked_about_and_taken_apart(way):
 def test_results_that_go_up_and_down_are_not_taken_for_running_totals():
     rows = (f"2025-01-0{day},{won},{-won}" for day, won in enumerate((5, 2.5, -4, 3, -1), 1))
     assert Read(" / ".join(["Date,Ana,Ben", *rows])).asked == {}
+
+
+def test_a_player_with_a_headings_word_for_a_name_is_offered():
+    sheet = f"Date,Kitty,Ben,Ana,Pot / {A},5.5,-7.5,2,40 / {B},-3,1,2,40"
+    assert Read(sheet).asked == {"Bring in “Kitty” too?": "no"}
+    read = Read(sheet, answers={"also Kitty": "yes"})
+    assert (read.won["Kitty 2"], read.conversion.uneven) == (250, [])
