@@ -202,6 +202,8 @@ class Books:
     def _can_stand(self, claim: Claim) -> bool:
         if claim.payer not in self.names or claim.payee not in self.names:
             return False
+        if claim.payer is claim.payee:  # They have been merged since.
+            return False
         # One from version 1 cannot tell a payment that has taken the place of an undone one.
         return not isinstance(claim.before, int) or self.balance(claim.payer) < 0
 

@@ -5,6 +5,9 @@ import json
 from companion.club.debts import owed_since
 from companion.club.view import view
 from companion.language.languages import ENGLISH
+from companion.money.transfers import Transfer
+from companion.service.clubs.accounts import ClubAccounts
+from companion.service.payment_commands import claim
 from companion.table.past_nights import record_of
 from harness.nights import record
 from tests.support.club_phone import Phone
@@ -81,5 +84,21 @@ def test_a_couple_owes_since_the_night_that_either_lost(tmp_path):
             await registry.clubs.add_past_night(phone.club, key, night)
         club, _ = phone.club.state.enter(COUPLE)
         assert club.wording(ENGLISH).say(owed_since(club, club.known["ana"])) == "since Jan 4, 2021"
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_claim_outlasts_becoming_a_couple_and_waits_out_a_merge_of_its_two(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await add(registry, phone, SCORE)
+        club, accounts = phone.club, ClubAccounts(phone.club)
+        key, known = phone.ui.device.key_for_club(club.code), club.state.known
+        paid = Transfer(known["ben"], known["cy"], 200)
+        await claim(accounts, key, paid)
+        merge = {"do": "merge", "player": "Cy", "into": "Ben"}
+        for action, waiting in ((COUPLE, [paid]), (merge, []), ({"do": "undo"}, [paid])):
+            await club.act(key, str(club.version), club.version, action)
+            assert [debt.claimed for debt in accounts.books.debts] == waiting
 
     in_registry(tmp_path, scenario)
