@@ -111,7 +111,7 @@ def _bills(night: Night, names: Names) -> dict[str, ByName]:
 
 def _bought_in(night: Night, names: Names) -> dict[str, int]:
     playing = night.playing
-    if not (playing and playing.game.one_hand and night.in_hand):
+    if not (playing and night.bought_in):
         return {}
     chips, options = playing.game.rules.holdings(playing.hand), playing.options
     if chips is None:
@@ -144,7 +144,7 @@ def of_night(
         sitting_out=tuple(names[who] for who in night.in_seat_order(night.sitting_out)),
         won={names[who]: Signed(night.winnings.get(who, 0)) for who in players},
         bills=_bills(night, names),
-        in_hand=night.in_hand,
+        in_hand=night.money_in_play,
         game=encode(game_to_carry(night, names), names) or {},
         bought_in=_bought_in(night, names),
     )

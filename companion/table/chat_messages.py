@@ -109,12 +109,13 @@ def paying_up(
     older = other_nights(books)
     if due and older:
         due.append(table.at_table(older))
+    nothing_due = books.nothing_due(in_play=table.night.money_in_play)
     sections = [
         Section(Message("Bills"), _latest(table, BillLine)),
         Section(SHARED_BILLS, shared_bills),
         Section(Message("The kitty, and rounding"), _latest(table, KittyShareLine, RoundingLine)),
         Section(Message("Paid"), _latest(table, PaymentLine)),
-        Section(Message("Still to pay"), due or [books.nothing_due(in_play=table.night.in_hand)]),
+        Section(Message("Still to pay"), due or [nothing_due]),
     ]
     return [section for section in sections if section.lines]
 
@@ -129,7 +130,7 @@ def summary(
         *paying_up(table, books, shared_bills, with_ways=not link),
     ]
     parts = [dated(table), *(_lines([heading, *lines]) for heading, lines in sections)]
-    if table.night.in_hand:
+    if table.night.money_in_play:
         parts.append(Message("The hand under way is not counted yet."))
     return table.at_table(with_link(Joined(tuple(parts), "\n\n"), link))
 

@@ -121,6 +121,11 @@ class Night:
         return tuple(who for who in self.seated if who in players)
 
     @property
+    def chosen_game(self) -> Playing | Teaching | None:
+        """The one that is being played or taught."""
+        return self.playing or self.lesson
+
+    @property
     def for_money(self) -> Playing | None:
         """The game under way, unless it is only a practice hand."""
         return None if self.lesson else self.playing
@@ -128,6 +133,11 @@ class Night:
     @property
     def in_hand(self) -> bool:
         return self.playing is not None and not self.playing.hand.over
+
+    @property
+    def money_in_play(self) -> bool:
+        """A hand is under way that will be booked."""
+        return self.in_hand and self.lesson is None
 
     @property
     def bought_in(self) -> bool:

@@ -6,10 +6,11 @@ from itertools import count
 import pytest
 
 from companion.language.languages import PSEUDO
+from companion.present import takeaway
 from companion.present.lessons import advice, lesson_page
 from companion.present.scoreboard import scoreboard
-from companion.table import lesson_offers
-from companion.table.books import pending
+from companion.table import exports, lesson_offers
+from companion.table.books import books_of, pending
 from companion.table.carried_nights import game_to_carry
 from companion.table.highlights import facts
 from companion.table.offers import offers
@@ -220,3 +221,11 @@ def test_a_step_that_this_release_lacks_shows_the_last():
     now = night.table.night
     assert night.say(lesson_page(now).progress) == "First hand · step 5 of 5"
     assert Draft(lesson_offers.back(now, now.lesson)).result.number == 4
+
+
+def test_a_practice_hand_is_not_said_to_be_uncounted():
+    night = Night(3).do("adjust", from_="Ana", to="Ben", amount=5)
+    said = exports.summary(night.table)
+    table = dealt(night.enter(teach("ak47", "Cy", fee=100))).table
+    assert exports.summary(table) == said
+    assert not takeaway.of_night(table.night, books_of(table), lambda who: who, "", 0).in_hand

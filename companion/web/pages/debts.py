@@ -91,7 +91,8 @@ def _payment_parts(
         return {"due": "", "settling": "", "payments": ""}
     wording, base = wording_of(books, language), running.code
     own = own_debts(books, member, finished=finished)
-    nothing_due = None if books.debts else books.nothing_due(in_play=running.table.night.in_hand)
+    in_play = running.table.night.money_in_play
+    nothing_due = None if books.debts else books.nothing_due(in_play=in_play)
     rest = steady_part(
         "payments.html", wording, listed=own.others, nothing_due=nothing_due, base=base
     )

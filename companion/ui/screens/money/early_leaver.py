@@ -52,7 +52,7 @@ def _made_of(pen: Pen, books: Books, member: Player) -> ft.Control:
 
 
 def _has_more_to_come(hosted: HostedTable, books: Books, who: Player, member: Player) -> bool:
-    playing = hosted.night.playing
+    playing = hosted.night.for_money
     dealt_in = playing is not None and not playing.hand.over and who in playing.hand.seats
     return dealt_in and member not in books.pending
 

@@ -42,7 +42,7 @@ def arrive(ui: Session) -> Settle:
 
 def how_many(books: Books, night: Night) -> Words:
     if not books.debts:
-        return books.nothing_due(in_play=night.in_hand)
+        return books.nothing_due(in_play=night.money_in_play)
     return Plural("{count} payment to go", "{count} payments to go", len(books.debts))
 
 
@@ -84,7 +84,7 @@ def _balance_rows(ui: Session, settle: Settle) -> list[ft.Control]:
         everyone.append(KITTY)
     players, turner = settle.balances.page(ui.pen, everyone)
     hints: list[Words] = [Message("Tap a name to see why.")]
-    if night.in_hand:
+    if night.money_in_play:
         hints.append(Message("The hand under way is not counted yet."))
     parting = deal_rules.parting(night)
     if parting is not None:
@@ -116,15 +116,11 @@ def _tools(ui: Session, debts: DebtList) -> list[Button]:
     ]
 
 
-def _chips_in_play(night: Night) -> bool:
-    return night.playing is not None and night.playing.game.one_hand and night.in_hand
-
-
 def screen(ui: Session, settle: Settle) -> Screen:
     debts = settle.debts
     uncounted = Message("The chips are not counted yet, so these figures will change.")
     rows = [
-        *([warning(ui.pen, uncounted)] if _chips_in_play(ui.hosted.night) else []),
+        *([warning(ui.pen, uncounted)] if ui.hosted.night.bought_in else []),
         *payment_rows(ui, debts),
         *settle_options.routes_switch(ui, debts),
         *_balance_rows(ui, settle),
