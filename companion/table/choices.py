@@ -11,7 +11,7 @@ Chosen = Mapping[str, Json]  # By topic, as the record has it.
 
 def in_force(night: Night) -> dict[str, object]:
     """A dataclass or a dict for each topic. A game's name is the topic of its options."""
-    chosen = night.playing or night.lesson
+    chosen = night.chosen_game
     topics = {chosen.game.name: chosen.options} if chosen else {}
     for game, text in night.our_rules.items():
         topics[our_rules.topic(game)] = {"text": text}

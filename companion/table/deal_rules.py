@@ -89,9 +89,14 @@ def _hand_title(night: Night, playing: Playing) -> Words:
     return choice.title(playing.options) if len(titles) > 1 else playing.title
 
 
-def start(night: Night, entry: Start, *, carried: bool = False) -> Night:
-    if night.for_money:  # A practice hand can be dropped at any point.
+def check_nothing_at_stake(night: Night) -> None:
+    """A practice hand can be dropped at any point."""
+    if night.money_in_play:
         night.check_between_hands()
+
+
+def start(night: Night, entry: Start, *, carried: bool = False) -> Night:
+    check_nothing_at_stake(night)
     game = game_named(entry.game)
     if not 1 <= entry.rules <= game.rules.version:
         message = Message(
@@ -195,7 +200,7 @@ def parting(night: Night) -> Words | None:
 
 def end(night: Night) -> Night:
     title = (night.lesson or under_way(night)).title
-    night.check_between_hands()
+    check_nothing_at_stake(night)
     event = sentences(Message("{game} is over", game=title), parting(night))
     return replace(night, playing=None, lesson=None, event=event)
 

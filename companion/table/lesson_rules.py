@@ -28,8 +28,7 @@ def start_of(
 
 def _teach(night: Night, entry: Teach) -> Night:
     """No card has been dealt, so what depends on the deal is checked only when it is made."""
-    if night.for_money:
-        night.check_between_hands()
+    deal_rules.check_nothing_at_stake(night)
     game = deal_rules.game_named(entry.game)
     if game.guide.lesson is None:
         raise Refusal("no_lesson", Message("{game} has no lesson.", game=game.title))

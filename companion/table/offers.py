@@ -136,7 +136,7 @@ def join(night: Night) -> Prompt[Action] | None:
 
 
 def end_game(night: Night) -> Prompt[Action] | None:
-    if not (night.playing or night.lesson) or night.in_hand:
+    if night.chosen_game is None or night.money_in_play:
         return None
     return Prompt(End, None, Message("End the game"), at_once(End()), place="menu", tone="quiet")
 

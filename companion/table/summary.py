@@ -98,8 +98,8 @@ def summarise(table: Table) -> Summary:
         by_game[line.game.name].update(line.change)
     paid = (line for line in reversed(lines[PaymentLine]) if line.transfer)
     bills = [line.action.note for line in reversed(lines[BillLine]) if line.change]
-    has_played = bool(lines[ScoreLine]) or any(then.playing for then in night.past())
-    current = night.playing or night.lesson
+    has_played = bool(lines[ScoreLine]) or any(then.chosen_game for then in night.past())
+    current = night.chosen_game
     return Summary(
         id=table.id or "",
         started=table.started or "",

@@ -67,7 +67,7 @@ def recall_at_table(device: Device, hosted: HostedTable, topic: str, money: Curr
 def remember_table(device: Device, hosted: HostedTable) -> None:
     """After a start, or any change of a choice. The sample night is never remembered."""
     night, code, money = hosted.night, hosted.code, hosted.table.money
-    chosen = night.playing or night.lesson
+    chosen = night.chosen_game
     if chosen is None or device.recall(sample(code)):
         return
     names = tuple(night.names[who] for who in night.seated)

@@ -13,7 +13,7 @@ from companion.table import exports, lesson_offers
 from companion.table.books import books_of, pending
 from companion.table.carried_nights import game_to_carry
 from companion.table.highlights import facts
-from companion.table.offers import offers
+from companion.table.offers import end_game, offers
 from companion.table.record import read_record, replay, steps
 from companion.table.summary import summarise
 from companion.table.view import view
@@ -229,3 +229,12 @@ def test_a_practice_hand_is_not_said_to_be_uncounted():
     table = dealt(night.enter(teach("ak47", "Cy", fee=100))).table
     assert exports.summary(table) == said
     assert not takeaway.of_night(table.night, books_of(table), lambda who: who, "", 0).in_hand
+
+
+@pytest.mark.parametrize("steps", [0, 5])
+def test_a_lesson_can_be_ended_at_any_point(steps):
+    night = felduz()
+    for _ in range(steps):
+        tap(night, lesson_offers.done)
+    assert end_game(night.table.night)
+    assert summarise(night.do("end").table).ended

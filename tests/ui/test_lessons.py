@@ -107,3 +107,15 @@ def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
         assert [each.nights for each in club.season.standings] == [2, 2, 2]
 
     in_registry(tmp_path, scenario)
+
+
+def test_a_practice_hand_need_not_be_finished_for_another_game_or_the_end_of_the_night(tmp_path):
+    async def scenario(registry):
+        phone = await at_a_table_with_results(registry, "felduz")
+        await phone.tap("Teach us", *["Done"] * 5, "Menu", "Another game", "Cheat", "Teach us")
+        await phone.tap(*["Done"] * 3)
+        await phone.open(f"{phone.ui.hosted.home}/finish")
+        await phone.tap("End Cheat")
+        assert phone.ui.hosted.night.chosen_game is None
+
+    in_registry(tmp_path, scenario)

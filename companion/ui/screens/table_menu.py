@@ -47,7 +47,7 @@ def _game_buttons(ui: Session) -> list[Button]:
     for prompt in ui.hosted.offers:
         if prompt.kind in (Redo, End, AmendChips):
             buttons.append(replace(prompt_button(ui.move, prompt), shade="quiet"))
-    if not ui.hosted.night.in_hand:
+    if not ui.hosted.night.money_in_play:
         buttons.append(quiet(Message("Another game"), partial(ui.show, "game")))
         buttons += settle_options.results_buttons(ui)
     return buttons

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 
 import flet as ft
 
+from companion.present.lessons import PRACTICE
 from companion.table import chat_messages, deal_rules, offers
 from companion.table.night import Playing
 from companion.ui.pen import Pen
@@ -80,12 +81,12 @@ def _close_hand(ui: Session, playing: Playing) -> _Page:
     return _Page(playing.title, [said, button_grid(ui.pen, void)], main)
 
 
-def _close_game(ui: Session, finish: Finishing, playing: Playing) -> _Page:
-    if not playing.hand.over:
+def _close_game(ui: Session, finish: Finishing, game: Message) -> _Page:
+    playing, end = ui.hosted.night.for_money, offers.end_game(ui.hosted.night)
+    if playing and not playing.hand.over:
         return _close_hand(ui, playing)
-    game, end = playing.title, offers.end_game(ui.hosted.night)
-    ask = [] if playing.game.one_hand else [Message("Was that the last hand?")]
-    first, *more = [*ask, playing.hand.event]
+    ask = [Message("Was that the last hand?")] if playing and not playing.game.one_hand else []
+    first, *more = [*ask, playing.hand.event if playing else PRACTICE]
     said = _said(ui.pen, first, *more, deal_rules.parting(ui.hosted.night))
     label = Message("End {game}", game=game)
     footer = (
@@ -175,9 +176,9 @@ def _back(finish: Finishing) -> list[Button]:
 
 
 def _page(ui: Session, finish: Finishing) -> _Page:
-    books, playing = finish.debts.books, ui.hosted.night.playing
-    if playing:
-        return _close_game(ui, finish, playing)
+    books, chosen = finish.debts.books, ui.hosted.night.chosen_game
+    if chosen:
+        return _close_game(ui, finish, chosen.title)
     if finish.debts.accounts.kitty > 0 and "kitty" not in finish.passed:
         return _kitty(ui, finish)
     if settle_options.can_round(books) and not {"rounding", "payments"} & {*finish.passed}:

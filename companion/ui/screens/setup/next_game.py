@@ -40,12 +40,11 @@ def _choose(hosted: HostedTable, state: NextGame, game: AnyGame) -> None:
 
 
 def arrive_for_game(ui: Session) -> NextGame:
-    playing, last = ui.hosted.night.playing, ui.device.recall(last_night.LAST)
-    first = next(iter(GAMES.values()))
-    game = playing.game if playing else GAMES.get(last.game if last else "", first)
+    night, last = ui.hosted.night, ui.device.recall(last_night.LAST)
+    playing, chosen, first = night.playing, night.chosen_game, next(iter(GAMES.values()))
+    game = chosen.game if chosen else GAMES.get(last.game if last else "", first)
     choices = Choices(game, ui.pen.money, partial(last_night.recall_at_table, ui.device, ui.hosted))
     choices.crowd = lambda: len(ui.hosted.night.seated)
-    night = ui.hosted.night
     outsiders = frozenset(night.seated) - playing.members if playing else frozenset()
     away = set(night.sitting_out)
     if playing and playing.game.one_hand:  # Whoever has cashed out has gone home.
@@ -96,7 +95,7 @@ async def _go(ui: Session, state: NextGame, teach: bool) -> None:
 def screen(ui: Session, state: NextGame) -> Screen | Elsewhere:
     choices, playing = state.choices, ui.hosted.night.playing
     same_game = playing is not None and playing.game is choices.game
-    if ui.hosted.night.in_hand or not (choices.new_game or same_game):
+    if ui.hosted.night.money_in_play or not (choices.new_game or same_game):
         return Elsewhere(ui.hosted.home)
     deal = Deal(ui, choices, state.lineup, lambda: ui.hosted.night.seated, partial(_go, ui, state))
     players = players_row(ui.pen, {who: who for who in deal.players}, deal.ask_who_plays)
