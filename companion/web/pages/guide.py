@@ -16,16 +16,16 @@ from engines.words import Message
 async def guide(request: Request) -> Response:
     """The crib of the game in play, with this table's stakes, and then its full rules."""
     running, language = await table_of(request), language_of(request)
-    playing = running.table.night.playing
-    name = request.path_params.get("game", playing.game.name if playing else "")
+    chosen = running.table.night.chosen_game
+    name = request.path_params.get("game", chosen.game.name if chosen else "")
     if name and name not in GAMES:
         raise HTTPException(404)
     game = GAMES.get(name)
     title, crib = game.title if game else Message("Rules"), None
-    if playing and playing.game is game:
+    if chosen and chosen.game is game:
         ours = running.table.night.our_rules.get(name, "")
-        title = playing.title
-        crib = our_rules.leading(playing.game.guide.crib(playing.options), ours)
+        title = chosen.title
+        crib = our_rules.leading(chosen.game.guide.crib(chosen.options), ours)
     return page(
         request,
         "rules.html",

@@ -23,8 +23,8 @@ def base_route(ui: Session) -> str:
 
 def options_here(ui: Session, game: AnyGame) -> object | None:
     """This table's options, if it is playing this game."""
-    playing = ui.hosted.night.playing if ui.at_table else None
-    return playing.options if playing and playing.game is game else None
+    chosen = ui.hosted.night.chosen_game if ui.at_table else None
+    return chosen.options if chosen and chosen.game is game else None
 
 
 def games_in_order(ui: Session) -> list[AnyGame]:
