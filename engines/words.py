@@ -8,7 +8,7 @@ A template is English, is always a literal, and is its own id in the catalogue.
 (True, False)
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -138,14 +138,24 @@ def sentences(first: Words, *others: Words | None) -> Words:
     return first
 
 
-def mentions(words: Words, who: Player) -> bool:
+def _leaves(words: Words) -> Iterator[Words]:
     match words:
         case Message():
-            return any(mentions(each, who) for each in words.arguments.values())
+            for each in words.arguments.values():
+                yield from _leaves(each)
         case Listing(parts) | Joined(parts):
-            return any(mentions(each, who) for each in parts)
+            for each in parts:
+                yield from _leaves(each)
         case _:
-            return words is who
+            yield words
+
+
+def mentions(words: Words, who: Player) -> bool:
+    return any(each is who for each in _leaves(words))
+
+
+def mentions_cash(words: Words) -> bool:
+    return any(isinstance(each, Cash) for each in _leaves(words))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from companion.table import lesson_offers
+from companion.table.deal_rules import FOR_NO_MONEY
 from companion.table.night import Night
 from engines.lessons import Task, in_turn
 from engines.words import Message, Words, side_by_side
 
 _FIRST_HAND = Message("First hand")
-PRACTICE = side_by_side(_FIRST_HAND, Message("for no money"))
+PRACTICE = side_by_side(_FIRST_HAND, FOR_NO_MONEY)
 
 
 class LessonPage(NamedTuple):

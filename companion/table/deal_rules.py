@@ -11,11 +11,13 @@ from companion.table.night import ChipEntry, Night, Playing
 from engines.actions import Action, CashOut, Purchase, Rebuy
 from engines.dealers_choice import chooses
 from engines.game import AnyGame
-from engines.hand import Deal, Feat, Hand, added, clockwise, negated
+from engines.hand import Deal, Feat, Hand, added, clockwise, negated, who_wins
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.registry import GAMES
-from engines.words import Message, Verbatim, Words, listing, sentences
+from engines.words import Message, Verbatim, Words, listing, mentions_cash, sentences, side_by_side
+
+FOR_NO_MONEY = Message("for no money")
 
 
 def game_named(name: str) -> AnyGame:
@@ -223,9 +225,18 @@ def _rebuy(night: Night, rebuy: Purchase) -> Night:
     return replace(night, playing=replace(playing, hand=hand), event=hand.event, feats=hand.feats)
 
 
+def _won_for_nothing(hand: Hand) -> Hand:
+    """The engine words a practice hand's end as any other's, with who pays what."""
+    story = tuple(told for told in hand.story if not mentions_cash(told.words))
+    return replace(hand, event=side_by_side(who_wins(hand.winners), FOR_NO_MONEY), story=story)
+
+
 def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...]) -> Night:
     playing = under_way(night)
     options = playing.game.rules.options_of(hand) or playing.options
+    if night.lesson and hand.winners:
+        hand = _won_for_nothing(hand)
+        event = hand.event
     night = replace(night, playing=replace(playing, hand=hand, options=options), event=event)
     if night.lesson:
         return night

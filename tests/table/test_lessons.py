@@ -83,6 +83,8 @@ def test_a_lesson_played_at_random_is_always_advised_and_books_nothing(game, see
         assert len(night.say(scoreboard(table).advice)) > 20
         assert len({prompt.name for prompt in offers(table)}) == len(offers(table))
         if not table.night.in_hand:
+            told = [table.night.event, *(each.words for each in scoreboard(table).story)]
+            assert not table.night.playing.hand.winners or "$" not in "".join(map(night.say, told))
             break
         action = random_action(rng, table, [game])
         if action["do"] in table.night.playing.game.rules.action_named or action["do"] == "several":
@@ -238,3 +240,10 @@ def test_a_lesson_can_be_ended_at_any_point(steps):
         tap(night, lesson_offers.done)
     assert end_game(night.table.night)
     assert summarise(night.do("end").table).ended
+
+
+def test_a_practice_hand_is_won_for_no_money_and_the_real_one_for_its_stakes():
+    night = dealt(Night(2).enter(teach("ak47", "Ben", fee=100))).do("fold Ana")
+    assert night.say(night.table.latest) == "Ben wins · for no money"
+    tap(night, lesson_offers.real_game).do("fold Ana")
+    assert night.say(night.table.latest) == "Ana folds. Ben wins $0.95"
