@@ -6,6 +6,7 @@ from companion.log.codec import decode_options, encode
 from companion.table import deal_rules
 from companion.table.actions import LessonAction, LessonStep, Practise, Start, Teach
 from companion.table.night import Night, Teaching
+from engines.levels import in_force
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.words import Message, Words, sentences
@@ -46,6 +47,15 @@ def _teach(night: Night, entry: Teach) -> Night:
     return replace(night, playing=None, lesson=lesson, sitting_out=sitting_out, event=event)
 
 
+def _first_level(lesson: Teaching) -> dict[str, object]:
+    """No clock runs in a lesson, so its hand has the blinds that the real game opens with."""
+    timing = lesson.game.timing
+    if timing and timing.dealt_at and (levels := timing.levels(lesson.options)):
+        blinds: dict[str, object] = encode(timing.dealt_at(in_force(levels, 0)), {})
+        return blinds
+    return {}
+
+
 def apply(night: Night, action: LessonAction) -> Night:
     if isinstance(action, Teach):
         return _teach(night, action)
@@ -57,5 +67,7 @@ def apply(night: Night, action: LessonAction) -> Night:
             event = Message("Step {number} of the lesson", number=number)
             return replace(night, lesson=replace(lesson, step=number), event=event)
         case Practise(dealer, players, options):
-            night = deal_rules.start(night, start_of(night, dealer, players, options))
-            return replace(night, lesson=lesson, event=Message("The practice hand is dealt"))
+            start = start_of(night, dealer, players, _first_level(lesson) | options)
+            event = Message("The practice hand is dealt")
+            dealt = deal_rules.start(night, start)
+            return replace(dealt, lesson=lesson, played=night.played, event=event)

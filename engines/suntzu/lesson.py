@@ -54,7 +54,7 @@ def _deal(options: Options, deal: Deal) -> Task:
     how = in_turn(
         poker.aim,
         Message("Look at your own. The app keeps the chips and the pot."),
-        forced if options.ante or options.posts_blinds else None,
+        forced if options.ante or options.posts_blinds or options.levels else None,
     )
     return Task(Message("the deal"), what, how, (Spread(cards),))
 

@@ -247,3 +247,15 @@ def test_a_practice_hand_is_won_for_no_money_and_the_real_one_for_its_stakes():
     assert night.say(night.table.latest) == "Ben wins · for no money"
     tap(night, lesson_offers.real_game).do("fold Ana")
     assert night.say(night.table.latest) == "Ana folds. Ben wins $0.95"
+
+
+def test_a_practice_hand_has_the_first_levels_blinds():
+    levels = [{"minutes": 5, "blinds": [5, 10]}, {"minutes": 5, "blinds": [10, 20]}]
+    night = Night(3).enter(teach("suntzu", "Cy", variant="holdem", stack=100, levels=levels))
+    assert dealt(night).game["pot"] == 15
+
+
+def test_a_variation_that_was_only_taught_has_not_been_played():
+    night = dealt(Night(2).enter(teach("ak47", "Ben", fee=100, muflis=True)))
+    night.enter(start("ak47", "Ben", fee=100))
+    assert [options.muflis for options in night.table.night.played["ak47"]] == [False]
