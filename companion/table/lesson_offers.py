@@ -73,7 +73,8 @@ def done(night: Night, lesson: Teaching) -> Prompt[Action]:
 
 
 def real_game(night: Night, lesson: Teaching) -> Prompt[Action]:
-    label, detail = Message("Start {game}", game=lesson.title), Message("the real game")
+    label = Message("Start {game}", game=lesson.title)
+    detail = line_up.without(_deal(night, lesson).seats, night.seated) or Message("the real game")
     return Prompt(Start, None, label, partial(_ask_start, night, lesson), detail)
 
 

@@ -53,7 +53,7 @@ def waiting(night: Night, playing: Playing, among: Collection[Player]) -> Mappin
 
 
 def why_waiting(night: Night, who: Player) -> Message | None:
-    playing = night.playing
+    playing = night.for_money
     return waiting(night, playing, willing(night, playing)).get(who) if playing else None
 
 
@@ -110,6 +110,8 @@ def _sat_down_since(night: Night, who: Player) -> bool:
 
 def absence(night: Night, who: Player) -> Message | None:
     """Why a seated player will not be dealt in next, if they will not."""
-    if night.playing is None:
-        return SITTING_OUT if who in night.sitting_out else None
-    return next_deal(night, night.playing).left_out.get(who)
+    if playing := night.for_money:
+        return next_deal(night, playing).left_out.get(who)
+    if who in night.sitting_out:
+        return SITTING_OUT
+    return NOT_IN_THE_GAME if night.lesson and who in night.lesson.left_out else None

@@ -69,7 +69,7 @@ def _reseat(night: Night, players: tuple[Player, ...]) -> Night:
 
 
 def _joining(night: Night, who: Player) -> Message:
-    playing = night.playing
+    playing = night.for_money
     if playing is None or playing.game.one_hand:
         return Message("{who} joins", who=who)
     if reason := why_waiting(night, who):
@@ -147,6 +147,8 @@ def can_sit_in(night: Night, who: Player) -> bool:
     playing = night.playing
     if who in night.sitting_out:
         return True
+    if night.lesson:
+        return who in night.lesson.left_out
     if playing is None or who in playing.members or playing.game.one_hand:
         return False
     return who in playing.admitting([who]).members
@@ -157,5 +159,6 @@ def _sit_in(night: Night, who: Player) -> Night:
     if not can_sit_in(night, who):
         raise Refusal("not_sitting_out", Message("{who} is not sitting out.", who=who))
     playing = night.playing.admitting([who]) if night.playing else None
-    night = replace(night, sitting_out=night.sitting_out - {who}, playing=playing)
+    lesson = night.lesson and replace(night.lesson, left_out=night.lesson.left_out - {who})
+    night = replace(night, sitting_out=night.sitting_out - {who}, playing=playing, lesson=lesson)
     return replace(night, event=_joining(night, who))

@@ -9,7 +9,7 @@ from companion.language.languages import PSEUDO
 from companion.present import takeaway
 from companion.present.lessons import advice, lesson_page
 from companion.present.scoreboard import scoreboard
-from companion.table import exports, lesson_offers
+from companion.table import exports, lesson_offers, line_up
 from companion.table.books import books_of, pending
 from companion.table.carried_nights import game_to_carry
 from companion.table.highlights import facts
@@ -259,3 +259,20 @@ def test_a_variation_that_was_only_taught_has_not_been_played():
     night = dealt(Night(2).enter(teach("ak47", "Ben", fee=100, muflis=True)))
     night.enter(start("ak47", "Ben", fee=100))
     assert [options.muflis for options in night.table.night.played["ak47"]] == [False]
+
+
+@pytest.mark.parametrize("in_practice", [False, True])
+def test_whoever_was_left_out_of_a_lesson_can_be_dealt_into_the_real_game(in_practice):
+    night = dealt(felduz(4)) if in_practice else felduz(4)
+    now = night.table.night
+    assert night.say(lesson_offers.real_game(now, now.lesson).detail) == "without Di"
+    assert night.say(line_up.absence(now, night.player("Di"))) == "not in this game"
+    night.do("sit_in", player="Di").do("rename", player="Ana", to="Anna")
+    players = tap(night, lesson_offers.real_game).game["players"]
+    assert list(players) == ["Anna", "Ben", "Cy", "Di"]
+
+
+def test_chips_lost_in_practice_keep_nobody_out():
+    night = dealt(Night(2).enter(teach("suntzu", "Ben", stack=10, ante=10)))
+    night.do("showdown", ranking=[["Ana"], ["Ben"]])
+    assert line_up.absence(night.table.night, night.player("Ben")) is None
