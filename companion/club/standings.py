@@ -109,17 +109,13 @@ def span(standings: Sequence[Standing]) -> tuple[int, int]:
     return low, max((max(each.running) for each in standings), default=0)
 
 
-def _played(club: Club) -> tuple[ClubNight, ...]:
-    return tuple(night for night in club.by_date if not night.summary.only_taught)
-
-
 def season(club: Club, number: int | None = None) -> Period:
     """The latest, unless `number` says which. A night is in the season in which it was added."""
     seasons = club.log.seasons
     number = min(number or len(seasons), len(seasons))
     name, start = seasons[number - 1]
     end = seasons[number].entry if number < len(seasons) else club.version + 1
-    nights = tuple(night for night in _played(club) if start <= night.since < end)
+    nights = tuple(night for night in club.played if start <= night.since < end)
     lines = (line for line in club.log.lines if start < line.entry < end)
     side_bets = added(*(line.winnings for line in lines))
     unnamed = Message("Season {number}", number=1) if len(seasons) > 1 else Message("The season")
@@ -141,9 +137,9 @@ def periods(club: Club) -> dict[str, Period]:
     """By the name that a page's address gives it. The present season is the first."""
     numbers = range(len(club.log.seasons), 0, -1)
     found = {f"season-{number}": season(club, number) for number in numbers}
-    side_bets, played = _side_bets_by_year(club), _played(club)
-    for year in sorted({*side_bets, *(night.year for night in played)}, reverse=True):
-        nights = tuple(night for night in played if night.year == year)
+    side_bets = _side_bets_by_year(club)
+    for year in sorted({*side_bets, *(night.year for night in club.played)}, reverse=True):
+        nights = tuple(night for night in club.played if night.year == year)
         found[year] = Period(Verbatim(year), nights, side_bets.get(year, {}))
-    found["all"] = Period(Message("All time"), played, club.ledger.winnings)
+    found["all"] = Period(Message("All time"), tuple(club.played), club.ledger.winnings)
     return found

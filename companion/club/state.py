@@ -81,6 +81,11 @@ class Club:
     def by_date(self) -> list[ClubNight]:
         return sorted(self.nights.values(), key=lambda night: night.moment)
 
+    @cached_property
+    def played(self) -> list[ClubNight]:
+        """By date. A table that has only been taught is not yet a night to list or to count."""
+        return [night for night in self.by_date if not night.summary.only_taught]
+
     def place_of(self, summary: Summary) -> int:
         """The `since` for an old table that is brought in: that of the next night by date."""
         later = (night.since for night in self.by_date if night.moment > moment_of(summary))
@@ -128,7 +133,7 @@ class Club:
     def ledger(self) -> Ledger:
         """Its own lines, with each night after the entry that was the latest when it was added."""
         placed = [(line.entry, line) for line in self.log.lines]
-        for night in self.by_date:
+        for night in self.played:
             moved = {member: amount for member, amount in night.balances.items() if amount}
             placed.append((night.since, NightLine(0, moved, night)))
         placed.sort(key=lambda each: each[0])

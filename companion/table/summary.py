@@ -60,6 +60,11 @@ class Summary:
         return STORED.structure(stored, cls) if stored["shape"] == SHAPE else None
 
 
+def may_be_only_taught(stored: str | None) -> bool:
+    """Far quicker than loading the summary, for lists that count every night of every club."""
+    return stored is None or '"only_taught":true' in stored
+
+
 def _first_names(table: Table) -> dict[Player, str]:
     night, names = table.night, table.night.names
     first = dict(names)

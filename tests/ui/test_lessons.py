@@ -2,10 +2,13 @@
 
 import pytest
 
+from companion.club.exports import ledger_csv
+from companion.club.standings import periods
 from companion.service.tables import seat_requests
 from companion.ui import drawing, routes
 from companion.ui.screen import done
 from companion.ui.screens.club import visit
+from companion.ui.screens.home import saved_tables
 from companion.ui.session import Session
 from companion.ui.venue import Venue
 from engines.registry import GAMES
@@ -94,6 +97,13 @@ def test_a_guest_can_be_let_in_while_the_deal_is_taught(tmp_path):
     in_registry(tmp_path, scenario)
 
 
+async def nights_counted(phone, club):
+    """In the standings of all time, on Home, and in the club's spreadsheet."""
+    counts = {each.nights for each in periods(club.state)["all"].standings}
+    counts.add((await saved_tables.read(phone.ui)).clubs[0].nights)
+    return counts | {len(club.season.nights), b"".join(ledger_csv(club.state)).count(b'"Night ')}
+
+
 def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
     async def scenario(registry):
         phone = Phone(registry)
@@ -102,9 +112,9 @@ def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
         await registry.clubs.add_night(club, key, played(RESULTS, started="2020-01-03T20:00:00Z"))
         await phone.open(f"/club/{club.code}/new")
         await phone.tap("Game", "Felduz", "Teach us", *["Done"] * 5)
-        assert [each.nights for each in club.season.standings] == [1, 1, 1]
+        assert await nights_counted(phone, club) == {1}
         await phone.tap("Skip")
-        assert [each.nights for each in club.season.standings] == [2, 2, 2]
+        assert await nights_counted(phone, club) == {2}
 
     in_registry(tmp_path, scenario)
 

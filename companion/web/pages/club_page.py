@@ -53,7 +53,7 @@ def _shared_parts(
     club: RunningClub, language: Language, in_play: tuple[ClubNight, ...]
 ) -> dict[str, str]:
     wording, season, code = club.wording(language), club.season, club.public_code
-    earlier = (night for night in reversed(club.state.by_date) if night not in in_play)
+    earlier = (night for night in reversed(club.state.played) if night not in in_play)
     return {
         "heading": part("club/heading.html", wording, club=club, season=season),
         "tables": part("club/tables.html", wording, nights=in_play),

@@ -101,8 +101,8 @@ def _season_update(club: RunningClub, language: Language, url: str) -> Update:
         payments=_payments_part(books, language) if books.debts else "",
     )
     tally = Tally(season.title, tuple((each.member, each.winnings) for each in season.standings))
-    if not books.debts and club.state.nights:
-        latest = club.state.by_date[-1]
+    if not books.debts and club.state.played:
+        latest = club.state.played[-1]
         rows = sorted(latest.winnings.items(), key=lambda row: -row[1])
         tally = Tally(latest.title, tuple(rows))
     side = part("tv_tally.html", wording, tally=tally, most=_MOST_STANDINGS)

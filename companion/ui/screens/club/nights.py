@@ -66,7 +66,7 @@ def _past_night_button(ui: Session, visit: Visit) -> Button:
 
 
 def screen(ui: Session, visit: Visit) -> Screen:
-    shown, turner = visit.paging.page(ui.pen, reversed(visit.club.by_date))
+    shown, turner = visit.paging.page(ui.pen, reversed(visit.club.played))
     listed = [_row(ui, visit, night) for night in shown] or [note(ui.pen, Message("No nights yet"))]
     bring = quiet(Message("Bring in tables"), partial(visit.show, "bring"))
     past = _past_night_button(ui, visit)

@@ -13,7 +13,7 @@ import flet as ft
 from companion.service import owner_keys
 from companion.service.access.keys import spaced
 from companion.store import Listed
-from companion.table.summary import Summary
+from companion.table.summary import Summary, may_be_only_taught
 from companion.ui import last_night, theme
 from companion.ui.device import Device
 from companion.ui.pen import Pen
@@ -64,6 +64,14 @@ async def _still_held(ui: Session, listed: Sequence[Listed]) -> set[str]:
     }
 
 
+async def _nights_played(ui: Session, listed: Sequence[Listed]) -> Counter[str | None]:
+    """By club."""
+    unsure = [each for each in listed if each.club and may_be_only_taught(each.summary)]
+    summaries = await ui.venue.registry.summaries_of(unsure)
+    taught = {code for code, summary in summaries.items() if summary.only_taught}
+    return Counter(each.club for each in listed if each.code not in taught)
+
+
 async def read(ui: Session) -> Shelf:
     registry, device = ui.venue.registry, ui.device
     owns_all = await owner_keys.is_owner(registry, device.owner_key)
@@ -72,7 +80,7 @@ async def read(ui: Session) -> Shelf:
     listed.reverse()
     codes = set() if owns_all else await _still_held(ui, listed)
     mine = [each for each in listed if owns_all or each.code in codes or each.club in codes]
-    nights = Counter(each.club for each in listed)
+    nights = await _nights_played(ui, listed)
     names = {held.code: held.names for held in device.clubs}
     clubs = []
     for code in (each.code for each in mine if each.kind == "club"):
