@@ -24,6 +24,7 @@ _WEIGHTS = {
     **dict.fromkeys(("buy", "reorder", "refund"), 0.3),
     **dict.fromkeys(("fold", "win", "challenge", "cash_out", "power", "sit_in"), 0.2),
     "pass_deal": 0.1,
+    "start": 0.03,  # Only a lesson offers it.
     "colours": 0.03,
     **dict.fromkeys(("undo", "catch_up", "recount", "finish", "rebuy", "amend_chips", "end"), 0.06),
     **dict.fromkeys(("forfeit", "result", "join", "leave", "sit_out"), 0.02),
@@ -31,6 +32,8 @@ _WEIGHTS = {
 }
 # These prompts take any numbers, and the rules then say whether they add up.
 _MAY_BE_REFUSED = {"recount": "bad_count", "finish": "bad_count", "amend": "bad_amount"}
+# A lesson keeps its buttons when all but one have left or sit out, and they then say so.
+_MAY_BE_REFUSED |= dict.fromkeys(("practise", "start"), "too_few")
 
 
 def random_options(rng: random.Random, game: str, names: Sequence[str]) -> Json:
@@ -134,7 +137,9 @@ def _from_a_prompt(rng: random.Random, prompts: Sequence[Prompt[Action]]) -> Act
     return filled_in(rng, rng.choice([prompt for prompt in prompts if prompt.kind.do == do]))
 
 
-def _attempt(rng: random.Random, table: Table, games: Sequence[str]) -> Action | Json | None:
+def _attempt(
+    rng: random.Random, table: Table, games: Sequence[str], lessons: bool
+) -> Action | Json | None:
     night, luck = table.night, rng.random()
     if luck < 0.04:
         return _from_a_prompt(rng, money_prompts(rng, table))
@@ -143,15 +148,19 @@ def _attempt(rng: random.Random, table: Table, games: Sequence[str]) -> Action |
     if luck < 0.06:
         moving = move_up(night, rng.choice(night.seated))
         return filled_in(rng, moving) if moving else None
-    if night.playing is None or luck < 0.25:
-        return random_start(rng, table, rng.choice(games))
+    if night.chosen_game is None or luck < (0.1 if night.lesson else 0.25):
+        game = rng.choice(games)
+        taught = lessons and GAMES[game].guide.lesson and rng.random() < 0.25
+        return random_start(rng, table, game) | ({"do": "teach"} if taught else {})
     return _from_a_prompt(rng, offers(table))
 
 
-def random_action(rng: random.Random, table: Table, games: Sequence[str] = tuple(GAMES)) -> Json:
+def random_action(
+    rng: random.Random, table: Table, games: Sequence[str] = tuple(GAMES), *, lessons: bool = False
+) -> Json:
     """A legal action of any kind. One that was on offer and is then refused is a fault."""
     while True:
-        action = _attempt(rng, table, games)
+        action = _attempt(rng, table, games, lessons)
         if action is None:
             continue
         raw = table.written(action) if isinstance(action, Action) else action
@@ -168,5 +177,5 @@ def random_night(seed: int, entries: int, games: Sequence[str] = tuple(GAMES)) -
     rng = random.Random(seed)
     night = Night(rng.randint(2, 10))
     for _ in range(entries):
-        night.enter(random_action(rng, night.table, games))
+        night.enter(random_action(rng, night.table, games, lessons=True))
     return night

@@ -131,7 +131,7 @@ def at_a_table(rng, clerk, running, people):
         absent = [name for name in people if people[name] not in there and name not in names]
         return {"do": "join", "player": rng.choice([*absent, next(clerk.fresh)])}
     while True:
-        action = random_action(rng, running.table, ["ak47", "suntzu", "chips"])
+        action = random_action(rng, running.table, ["ak47", "suntzu", "chips"], lessons=True)
         if action["do"] not in ("join", "rename"):
             return action
 

@@ -8,7 +8,7 @@ import pytest
 from companion.language.languages import PSEUDO
 from companion.money.ledger_lines import ScoreLine, SideBetLine
 from companion.present.scoreboard import scoreboard
-from companion.table.actions import TABLE_ACTIONS
+from companion.table.actions import LESSON_ACTIONS, TABLE_ACTIONS
 from companion.table.hand_lines import HandLine
 from companion.table.offers import offers
 from companion.table.record import read_record, replay, steps
@@ -51,7 +51,13 @@ def check_words(table):
     shown, prompts, say = scoreboard(table), offers(table), table.wording(PSEUDO).say
     assert len({prompt.name for prompt in prompts}) == len(prompts)
     fields = filter(None, (Draft(prompt).field for prompt in prompts))
-    said = [table.latest or 0, shown.terms, shown.headline, *(told.words for told in shown.story)]
+    said = [
+        table.latest or 0,
+        shown.terms,
+        shown.headline,
+        shown.advice or 0,
+        *(told.words for told in shown.story),
+    ]
     said += [line.seat.note for line in shown.seats]
     said += [prompt.label for prompt in prompts] + [field.question for field in fields]
     assert "{" not in "".join(map(say, said))
@@ -63,9 +69,11 @@ def test_offered_moves_are_accepted_and_nothing_is_made_or_lost(game, seed):
     rng = random.Random(seed)
     night = Night(2 + (3 * seed) % 10)
     for _ in range(300):
-        before, action = night.table, random_action(rng, night.table, [game])
+        before, action = night.table, random_action(rng, night.table, [game], lessons=True)
         table = night.enter(action).table
         check_money(table)
+        if before.night.lesson and action["do"] not in TABLE_ACTIONS:
+            assert table.night.ledger is before.night.ledger
         assert table.night.plan.balances.get(table.night.known["kitty"], 0) >= 0
         if rng.random() < 0.3:
             check_words(table)
@@ -91,7 +99,7 @@ def test_random_play_reaches_every_action_of_a_game(game):
 
 def test_random_play_reaches_every_action_of_the_table():
     seen = Counter(entry["do"] for seed in range(3) for entry in random_night(seed, 1200).log)
-    assert set(TABLE_ACTIONS) <= set(seen)
+    assert {*TABLE_ACTIONS, *LESSON_ACTIONS} <= set(seen)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -38,7 +38,7 @@ def money(table):
 
 
 def chips(table):
-    playing = table.night.playing
+    playing = table.night.for_money
     if playing is None or (playing.game.one_hand and playing.hand.over):
         return None
     return table.named(playing.game.rules.holdings(playing.hand))
@@ -50,7 +50,7 @@ def test_any_night_carries_on_with_its_money_and_chips_and_can_be_played_further
     night = Night(2 + seed % 11)
     for _ in range(25):
         for _ in range(6):
-            night.enter(random_action(rng, night.table))
+            night.enter(random_action(rng, night.table, lessons=True))
         after = carried_on(night)
         assert money(after.table) == money(night.table)
         if before := chips(night.table):
