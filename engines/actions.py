@@ -57,6 +57,11 @@ class Result(Action):
     paid: dict[Player, int] = field(default_factory=dict)
     low_ranking: Groups = ()
 
+    @property
+    def rankings(self) -> tuple[Groups, ...]:
+        """Whoever is in none of them has folded."""
+        return self.ranking, self.low_ranking
+
 
 @dataclass(frozen=True)
 class Purchase(Action):

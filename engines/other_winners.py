@@ -8,10 +8,7 @@ from engines.hand import added, negated
 from engines.players import Player
 from engines.pots import RUNS, Pot, by_run, pot_name
 from engines.stacks import ChipHand
-from engines.words import (
-    Words,
-    side_by_side,
-)
+from engines.words import Words, side_by_side
 
 
 def _rivals_for(hand: ChipHand, pot: Pot) -> tuple[Player, ...]:

@@ -41,7 +41,7 @@ def enter_totals(hand: ChipHandT, result: Result) -> tuple[ChipHandT, list[Pot]]
             message = Message("{who} had only {had} to bet in this hand.", who=who, had=had)
             raise Refusal("bad_amount", message)
         bets = bets.pay(who, total - hand.spent(who))
-    stayed = ranked(result.ranking, result.low_ranking)
+    stayed = ranked(*result.rankings)
     ended = replace(hand, bets=bets.closed(), out=hand.all_out_but(stayed), event=TOTALS_ENTERED)
     pots = side_pots(ended.bets.paid, ended.after(hand.dealer), stayed, hand.dead)
     for pot in pots:
@@ -79,9 +79,7 @@ def vet_totals(hand: ChipHand, action: Action) -> None:
     """Refuses totals that no betting could reach."""
     if isinstance(action, Result):
         vet_folded(hand, action, _spent(hand))
-        _vet_bets(
-            hand, list(dict.fromkeys(ranked(action.ranking, action.low_ranking))), action.paid
-        )
+        _vet_bets(hand, list(dict.fromkeys(ranked(*action.rankings))), action.paid)
 
 
 def ask_totals(hand: ChipHand) -> Questions[tuple[Rivals, dict[Player, int], list[Rivals]]]:

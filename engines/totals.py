@@ -17,8 +17,8 @@ TOTALS_ENTERED = Message("Totals entered")
 def totals_paid(hand: Hand, result: Result, entered: Mapping[Player, int]) -> dict[Player, int]:
     """What each player paid into the hand."""
     check_ranking(result.ranking, hand.live)
-    if result.low_ranking:
-        check_ranking(result.low_ranking, hand.live)
+    for ranking in filter(None, result.rankings[1:]):
+        check_ranking(ranking, hand.live)
     for who, amount in result.paid.items():
         hand.check_dealt(who)
         if amount < entered[who]:

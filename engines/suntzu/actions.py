@@ -60,6 +60,10 @@ class Totals(Result):
     second_ranking: Groups = ()
     second_low_ranking: Groups = ()
 
+    @property
+    def rankings(self) -> tuple[Groups, ...]:
+        return self.ranking, self.low_ranking, self.second_ranking, self.second_low_ranking
+
 
 Entry = (
     Check

@@ -137,5 +137,5 @@ def _finish(
         if isolated and won.carried
     }
     if len(runs) > 1:
-        state = replace(state, event=Message("{event}, run twice", event=state.event))
+        state = replace(state, twice=True, event=Message("{event}, run twice", event=state.event))
     return payout.pay_out(state, awards, reasons, why_carried)

@@ -135,6 +135,15 @@ def test_the_winner_of_either_run_can_be_corrected_and_corrected_again():
     assert correct("First run · Side pot", "Cy") == [50, 50, -100]
 
 
+def test_totals_need_rank_only_the_winner_of_each_run():
+    totals = {"ranking": [["Ben"]], "second_ranking": [["Cy"]]}
+    short = {"Ana": 100, "Ben": 300, "Cy": 200}
+    assert "must have matched" in dealt().refused("result", paid=short, **totals)
+    night = dealt().do("result", paid=short | {"Cy": 300}, **totals)
+    assert (night.balances, night.game["twice"]) == ([-100, 50, 50], True)
+    assert "out of this hand" in dealt().do("fold Cy").refused("result", **totals)
+
+
 def test_when_it_is_refused():
     assert "does not run it twice" in all_in(run_twice=False).refused("run_twice")
     totals = {"ranking": ABC, "paid": dict.fromkeys(("Ana", "Ben", "Cy"), 50)}
