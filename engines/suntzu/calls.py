@@ -26,6 +26,15 @@ def with_usual_forced_bets(options: Options, name: Name) -> Options:
     return options
 
 
+def _with_bring_in(options: Options) -> Options:
+    """For a first stud: the same bet, with the small blind or half the bet to bring in."""
+    bet = options.small_bet
+    half = min((0, 0, *options.blinds)[-2] or max(bet // 2, 1), bet)
+    ante = options.ante or half
+    bring_in = min(max(ante, half), bet)
+    return replace(options, ante=ante, bring_in=bring_in, min_bet=bet, blinds=(), big_blind_ante=0)
+
+
 def _family(options: Options) -> tuple[object, ...]:
     """Pokers of one family share their forced bets, so raising the blinds raises them for all."""
     poker = options.poker
@@ -39,6 +48,8 @@ def _with_stakes(played: Sequence[Options], like: Options) -> Options:
         return options
     last = next((each for each in played if _family(each) == _family(options)), None)
     if last is None:
+        if options.poker.stud and not played[0].poker.stud and (options.ante or options.blinds):
+            return _with_bring_in(options)
         return with_usual_forced_bets(options, options.variant)
     return replace(
         options,

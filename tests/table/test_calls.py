@@ -91,12 +91,28 @@ def test_each_poker_keeps_its_limit_and_its_kind_of_forced_bet():
     night = call(holdem(), "Another poker", "Omaha", "Pot limit")
     assert stakes(night) == ["omaha", "pot", 0, [5, 10], 0, None]
     call(night, "Another poker", "Stud", "Fixed limit")
-    assert stakes(night) == ["stud", "fixed", 10, [], 0, None]
+    assert stakes(night) == ["stud", "fixed", 5, [], 5, 10]
     night.do("void, deal", options={"ante": 2, "bring_in": 5, "min_bet": 20})
     assert stakes(call(night, "Hold'em")) == ["holdem", "none", 0, [5, 10], 0, None]
     assert stakes(call(night, "Stud")) == ["stud", "fixed", 2, [], 5, 20]
     call(night, "Another poker", "Razz", "Fixed limit")
     assert stakes(night) == ["razz", "fixed", 2, [], 5, 20]
+
+
+@pytest.mark.parametrize(
+    ("forced", "ante_bring_in_and_bet"),
+    [
+        ({"blinds": [10, 25]}, [10, 10, 25]),
+        ({"blinds": [1]}, [1, 1, 1]),
+        ({"blinds": [10, 20], "ante": 5, "bring_in": 99}, [5, 10, 20]),
+        ({"ante": 10}, [10, 10, 10]),
+        ({"ante": 5, "min_bet": 20}, [5, 10, 20]),
+        ({}, [0, 0, None]),
+    ],
+)
+def test_a_first_stud_gets_a_bring_in_and_keeps_the_size_of_a_bet(forced, ante_bring_in_and_bet):
+    night = call(Night(3, "suntzu", stack=1000, **forced), "Another poker", "Razz", "Fixed limit")
+    assert [options(night)[it] for it in ("ante", "bring_in", "min_bet")] == ante_bring_in_and_bet
 
 
 def test_a_call_does_not_bring_back_blinds_that_have_since_been_raised():
