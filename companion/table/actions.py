@@ -101,6 +101,14 @@ class SitIn(Action):
 
 
 @dataclass(frozen=True)
+class PostBlind(Action):
+    """A player who waits for the big blind will post one instead, in the next hand."""
+
+    do = "post_blind"
+    by: Player
+
+
+@dataclass(frozen=True)
 class Several(Action):
     do = "several"
     actions: tuple[Action, ...]
@@ -137,7 +145,7 @@ class CarryOn(Action):
     game: CarriedGame | None = None
 
 
-SeatChange = Join | Leave | Reseat | Rename | SitOut | SitIn
+SeatChange = Join | Leave | Reseat | Rename | SitOut | SitIn | PostBlind
 Dealing = Start | NextHand | End | OurRules | Several | AmendChips
 LessonAction = Teach | LessonStep | Practise
 LESSON_ACTIONS: dict[str, type[Action]] = {kind.do: kind for kind in get_args(LessonAction)}

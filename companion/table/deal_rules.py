@@ -248,7 +248,8 @@ def _after_play(night: Night, hand: Hand, event: Words, feats: tuple[Feat, ...])
     line = HandLine(
         night.entry, change, playing.game, _hand_title(night, playing), playing.number, hand
     )
-    return replace(night, ledger=night.ledger.with_line(line))
+    played = replace(under_way(night), posting=playing.posting.difference(hand.seats))
+    return replace(night, playing=played, ledger=night.ledger.with_line(line))
 
 
 def play(night: Night, action: Action) -> Night:

@@ -42,14 +42,15 @@ def willing(night: Night, playing: Playing) -> tuple[Player, ...]:
 
 
 def waiting(night: Night, playing: Playing, among: Collection[Player]) -> Mapping[Player, Message]:
-    """Those whom the rules keep out of the next hand, unless they are dealt in by name."""
+    """Those whom the rules keep out of the next hand, unless they post or are dealt in by name."""
     game, hand = playing.game, playing.hand
     seats = able_to_play(night, game, playing.options, hand, among)
     if len(seats) < 2:
         return {}
     members = night.in_seat_order(playing.members)
     deal = Deal(seats, hand.dealer, members, night.seated, playing.rules, dealer_named=False)
-    return game.dealing.waiting(playing.options, hand, deal)
+    reasons = game.dealing.waiting(playing.options, hand, deal)
+    return {who: why for who, why in reasons.items() if who not in playing.posting}
 
 
 def why_waiting(night: Night, who: Player) -> Message | None:

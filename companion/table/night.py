@@ -30,6 +30,7 @@ class Playing:
     button: Player  # The seated player from whom the deal passes.
     rules: int
     began: int  # The entry at which everyone got their first chips. It tells games apart.
+    posting: frozenset[Player] = frozenset()  # They would rather post the big blind than wait.
 
     @property
     def title(self) -> Message:

@@ -15,7 +15,17 @@ from companion.table import (
     our_rules,
     seat_rules,
 )
-from companion.table.actions import End, Join, Leave, NextHand, Rename, Reseat, SitIn, SitOut
+from companion.table.actions import (
+    End,
+    Join,
+    Leave,
+    NextHand,
+    PostBlind,
+    Rename,
+    Reseat,
+    SitIn,
+    SitOut,
+)
 from companion.table.night import MOST_SEATS, Night, Playing
 from companion.table.state import Table
 from engines.actions import Action
@@ -95,6 +105,15 @@ def _may_sit_out(night: Night, who: Player) -> bool:
     return playing is None or who in playing.members or not line_up.absence(night, who)
 
 
+def post_blind(night: Night, who: Player) -> Prompt[Action] | None:
+    if not line_up.why_waiting(night, who):
+        return None
+    label, detail = Message("Post the big blind"), Message("and play the next hand")
+    return Prompt(
+        PostBlind, who, label, at_once(PostBlind(who)), detail, place="aside", tone="quiet"
+    )
+
+
 def player_offers(night: Night, who: Player) -> Iterator[Prompt[Action]]:
     """What can be done about one player, outside the hand."""
     about = partial(Prompt[Action], by=who, place="seat", tone="quiet")
@@ -106,8 +125,7 @@ def player_offers(night: Night, who: Player) -> Iterator[Prompt[Action]]:
         return
     playing = night.for_money
     rebuy = playing.game.prompts.rebuy(playing.hand, who) if playing else None
-    if rebuy:
-        yield rebuy
+    yield from filter(None, (rebuy, post_blind(night, who)))
     when = Message("from the next hand")
     if seat_rules.can_sit_in(night, who) and line_up.absence(night, who):
         yield about(

@@ -1,8 +1,8 @@
 """What a player's own phone may send. Its undo is left to service/, which knows who sent what."""
 
-from companion.table.actions import NextHand
+from companion.table.actions import NextHand, PostBlind
 from companion.table.calls import call
-from companion.table.offers import hand_offers, next_hand
+from companion.table.offers import hand_offers, next_hand, post_blind
 from companion.table.state import Table
 from engines.actions import Action, Move
 from engines.players import Player
@@ -19,6 +19,8 @@ def seat_may_send(
         return False
     if isinstance(action, NextHand):
         return trusted and (from_prompt or action == NextHand())
+    if isinstance(action, PostBlind):
+        return action.by == seat
     if isinstance(action, Move) and action.by != seat:
         return False
     return playing.game.seat_may_send(type(action), trusted=trusted)
@@ -37,4 +39,5 @@ def seat_offers(table: Table, seat: Player, trusted: bool) -> tuple[Prompt[Actio
         and (prompt.known_to is None or seat in prompt.known_to)
     ]
     deal = next_hand(table) if trusted else None
-    return (*allowed, *filter(None, (deal, call(table, deal, from_seat=True))))
+    others = deal, call(table, deal, from_seat=True), post_blind(table.night, seat)
+    return (*allowed, *filter(None, others))

@@ -6,7 +6,16 @@ from dataclasses import replace
 from companion.log.names import clean_name, name_key, taken
 from companion.money.ledger import Ledger
 from companion.money.ledger_rules import check_person
-from companion.table.actions import Join, Leave, Rename, Reseat, SeatChange, SitIn, SitOut
+from companion.table.actions import (
+    Join,
+    Leave,
+    PostBlind,
+    Rename,
+    Reseat,
+    SeatChange,
+    SitIn,
+    SitOut,
+)
 from companion.table.line_up import why_waiting
 from companion.table.night import FEWEST_SEATS, MOST_SEATS, Night
 from engines.players import KITTY, Player
@@ -47,6 +56,8 @@ def apply(night: Night, action: SeatChange) -> Night:
             return _sit_out(night, who)
         case SitIn(who):
             return _sit_in(night, who)
+        case PostBlind(who):
+            return _post_blind(night, who)
 
 
 def with_name(night: Night, who: Player, typed: str) -> Night:
@@ -124,7 +135,8 @@ def _leave(night: Night, who: Player) -> Night:
     if playing:
         on_the_right = night.seated[night.seated.index(who) - 1]
         button = on_the_right if playing.button == who else playing.button
-        playing = replace(playing, members=playing.members - {who}, button=button)
+        members, posting = playing.members - {who}, playing.posting - {who}
+        playing = replace(playing, members=members, posting=posting, button=button)
     return replace(
         night,
         seated=tuple(other for other in night.seated if other != who),
@@ -139,7 +151,8 @@ def _sit_out(night: Night, who: Player) -> Night:
     if who in night.sitting_out:
         raise Refusal("sitting_out", Message("{who} is already sitting out.", who=who))
     event = Message("{who} sits out, from the next hand", who=who)
-    return replace(night, sitting_out=night.sitting_out | {who}, event=event)
+    playing = night.playing and replace(night.playing, posting=night.playing.posting - {who})
+    return replace(night, sitting_out=night.sitting_out | {who}, playing=playing, event=event)
 
 
 def can_sit_in(night: Night, who: Player) -> bool:
@@ -162,3 +175,11 @@ def _sit_in(night: Night, who: Player) -> Night:
     lesson = night.lesson and replace(night.lesson, left_out=night.lesson.left_out - {who})
     night = replace(night, sitting_out=night.sitting_out - {who}, playing=playing, lesson=lesson)
     return replace(night, event=_joining(night, who))
+
+
+def _post_blind(night: Night, who: Player) -> Night:
+    if night.playing is None or not why_waiting(night, who):
+        raise Refusal("not_waiting", Message("{who} is not waiting for the big blind.", who=who))
+    playing = replace(night.playing, posting=night.playing.posting | {who})
+    event = Message("{who} will post the big blind, and play the next hand", who=who)
+    return replace(night, playing=playing, event=event)

@@ -6,8 +6,9 @@ import pytest
 
 from companion.table import line_up
 from companion.table.offers import next_hand
+from companion.table.permissions import seat_may_send, seat_offers
 from harness.nights import NAMES, Night
-from harness.prompting import tapped
+from harness.prompting import answered, tapped
 
 
 def holdem(rule, players=4, **options):
@@ -69,6 +70,29 @@ def test_a_waiting_player_comes_in_on_the_big_blind(deal, blinds):
 def test_a_waiting_player_who_is_named_posts_instead():
     assert posted(after_cy_missed_it("wait").do("deal", players=NAMES[:4]))["Cy"] == 10
     assert posted(after_cy_missed_it("wait").do("deal", dealer="Cy"))["Cy"] == 10
+
+
+def test_a_waiting_player_may_post_instead_and_a_misdeal_does_not_undo_that():
+    night = tapped(after_cy_missed_it("wait"), "Post the big blind")
+    assert "not waiting" in night.refused("post_blind Cy")
+    assert posted(tapped(night, "Next hand")) == {"Di": 5, "Ana": 10, "Cy": 10}
+    assert posted(night.do("void, deal")) == {"Di": 5, "Ana": 10, "Cy": 10}
+    assert posted(ended(night).do("deal")) == {"Ana": 5, "Ben": 10}
+    assert not night.table.night.playing.posting
+
+
+def test_a_seat_posts_only_for_itself_and_may_say_so_during_a_hand():
+    night = after_cy_missed_it("wait").do("deal")
+    cy, ana = night.player("Cy"), night.player("Ana")
+    post = answered(night, seat_offers(night.table, cy, False), "Post the big blind").result
+    assert seat_may_send(night.table, cy, post, trusted=False)
+    assert not seat_may_send(night.table, ana, post, trusted=True)
+    assert posted(ended(night.enter(post)).do("deal")) == {"Ana": 5, "Ben": 10, "Cy": 10}
+
+
+def test_sitting_out_takes_back_the_offer_to_post():
+    night = after_cy_missed_it("wait").do("post_blind Cy")
+    assert "Cy" not in dealt(night.do("sit_out", player="Cy").do("sit_in", player="Cy").do("deal"))
 
 
 def test_sitting_out_while_the_big_blind_is_elsewhere_costs_nothing():

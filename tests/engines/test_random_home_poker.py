@@ -9,7 +9,7 @@ from harness.nights import Night
 from harness.random_answers import filled_in
 
 _WEIGHTS = {"deal": 3, "call": 3, "raise": 2, "fold": 0.3, "sit_out": 0.1, "result": 0.3}
-_PLAYED = {*_WEIGHTS, "check", "bet", "straddle", "run_twice", "showdown", "sit_in"}
+_PLAYED = {*_WEIGHTS, "check", "bet", "straddle", "run_twice", "showdown", "sit_in", "post_blind"}
 
 
 @pytest.mark.parametrize(("variant", "missed"), [("omaha8", "post"), ("holdem", "wait")])
@@ -31,3 +31,4 @@ def test_no_chip_is_made_or_lost(variant, missed):
                 night.do(f"rebuy {night.say(who)}", amount=rng.randint(1, 15))
     second = {"showdown second_ranking", "showdown second_board", "result second_ranking"}
     assert {"straddle by", *second} <= seen
+    assert ("post_blind by" in seen) == (missed == "wait")

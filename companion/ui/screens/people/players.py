@@ -7,7 +7,7 @@ import flet as ft
 
 from companion.log.names import name_key
 from companion.table import line_up, offers
-from companion.table.actions import Join, Leave, Rename, SitIn, SitOut
+from companion.table.actions import Join, Leave, PostBlind, Rename, SitIn, SitOut
 from companion.ui import theme
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screen import Screen, Sheet
@@ -34,7 +34,7 @@ from engines.prompts import Prompt
 from engines.words import Cash, Message, Typed, Words, sentences, side_by_side
 
 _REJOIN = 96
-_SEATING = (Rename, Join, SitOut, SitIn, Leave)
+_SEATING = (Rename, Join, PostBlind, SitOut, SitIn, Leave)
 _IN_THE_GAME = (Forfeit, Purchase)
 
 

@@ -181,8 +181,9 @@ def _note(hosted: HostedTable, playing: Playing, board: Board, who: Player) -> W
         booked = _booked(hosted, playing)
         hand = booked.as_paid if booked else playing.hand
         return playing.game.display.board(hand).seats[who].note if hand else NOTHING
-    if seat is None or not isinstance(playing.hand, ChipHand):
-        return line_up.why_waiting(hosted.night, who) or NOTHING
+    waits = line_up.why_waiting(hosted.night, who)
+    if waits or seat is None or not isinstance(playing.hand, ChipHand):
+        return waits or NOTHING
     return side_by_side(board.holding, seat.value, between=" ")
 
 
