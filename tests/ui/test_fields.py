@@ -100,6 +100,8 @@ class Finger:
         for row in field.rows:
             await self.tap(row.label)
             await self.type(counts[row.key], money=field.money)
+            if (counts[row.key] < 0) != ((row.offered or 0) < 0):
+                await self.tap("Plus or minus")
         review = field.review and field.review(counts)
         await self.tap((review and review.done) or "Done")
 
