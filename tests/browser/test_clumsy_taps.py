@@ -21,6 +21,7 @@ SAYS = {
     "Misdeal": {"void"},
     "Next hand": {"deal"},
     "Deal": {"deal", "start"},
+    **dict.fromkeys(["AK47", "Plain", "Muflis", "Lowest joker"], frozenset({"deal"})),
     "Deal back in": {"sit_in"},
     "Start": {"start", "deal"},
     "End the game": {"end"},
