@@ -141,7 +141,7 @@ def test_totals_need_rank_only_the_winner_of_each_run():
     assert "must have matched" in dealt().refused("result", paid=short, **totals)
     night = dealt().do("result", paid=short | {"Cy": 300}, **totals)
     assert (night.balances, night.game["twice"]) == ([-100, 50, 50], True)
-    assert "out of this hand" in dealt().do("fold Cy").refused("result", **totals)
+    assert "Cy has no hand" in dealt().do("fold Cy").refused("result", **totals)
 
 
 def test_when_it_is_refused():
