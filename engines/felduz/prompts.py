@@ -84,8 +84,8 @@ def _turn(state: State, by: Player) -> Iterator[Prompt[Action]]:
 
 def _answers(state: State, by: Player) -> Iterator[Prompt[Action]]:
     label, fold = Message("I don't want to"), at_once(Fold(by))
-    yield Prompt(Fold, by, label, fold, Message("fold"), place="fold", tone="danger")
-    cost = state.options.chips(state.bets.to_call(by))
+    yield Prompt(Fold, by, label, fold, Message("I fold"), place="fold", tone="danger")
+    cost = Message("I pay {cost}", cost=state.options.chips(state.bets.to_call(by)))
     yield Prompt(Call, by, Message("I want"), at_once(Call(by)), cost, place="call")
     if state.can_bet(by):
         raising = partial(_ask_wager, state, by)
