@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engines.board import JOKER, Pictured
 from engines.cards import Rank
 from engines.felduz.options import Options
+from engines.felduz.prompts import LOWER_RESERVE
 from engines.felduz.scoring import TARGET, points, with_values
 from engines.felduz.state import CLOSED, OPEN, State
 from engines.hand import Deal
@@ -52,11 +53,26 @@ def _tasks(_: Options, deal: Deal) -> Iterator[Task]:
         ),
     )
     yield Task(
-        Message("how to reach 40"),
+        Message("how to draw"),
         Message("Put the deck face down in the middle."),
         Message(
-            "Each turn, draw to add a card to your field, or stand to stop. When you stand, keep"
-            " the closed cards that should count, and lay the others aside: your reserve."
+            "On your turn, draw or stand. To draw, take a card, and add any one of your three"
+            " closed cards to your field."
+        ),
+        (
+            Spread(_valued("KQ76"), Message("your field: 32")),
+            Spread(face_down(CLOSED), Message("closed")),
+        ),
+    )
+    yield Task(
+        Message("how to stand"),
+        Message("Stand when your closed cards bring you to 40, or just over."),
+        in_turn(
+            Message(
+                "You may take one last card first. Keep the closed cards that should count,"
+                " and lay the others aside: your reserve."
+            ),
+            LOWER_RESERVE,
         ),
         (
             Spread(_valued("KQ76"), Message("your field: 32")),
@@ -83,8 +99,8 @@ def _turn(state: State, who: Player) -> Message:
             who=who,
         )
     return Message(
-        "{who} needs {points} more. Take a card, and lay any one from your hand face up. Or"
-        " stand, if your closed cards get you to 40 or just over.",
+        "{who} needs {points} more. Take a card, and lay any one face up. Or stand, with or"
+        " without a last card, if your closed cards make it up.",
         who=who,
         points=TARGET - total,
     )
@@ -111,7 +127,7 @@ def _advice(state: State) -> Words:
     if state.bets.high:
         return Message(
             "There is a bet. {who} pays {cost} to stay in, or raises, or gives up the cards and the"
-            " pot. Stay if you expect to end nearest 40.",
+            " pot. Stay if you expect 40, or just over.",
             who=who,
             cost=state.options.chips(state.bets.to_call(who)),
         )

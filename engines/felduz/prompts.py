@@ -15,8 +15,9 @@ from engines.game import Usual
 from engines.players import Player
 from engines.prompts import Prompt, at_once
 from engines.refusal import Refusal
-from engines.words import Message
+from engines.words import Message, side_by_side
 
+LOWER_RESERVE = Message("In a tie, the reserve with fewer points wins.")
 _Pile = tuple[Player, str]  # A player's kept cards, or their reserve.
 
 
@@ -65,7 +66,9 @@ def _ask_stand(by: Player, *, drew: bool) -> Questions[Action]:
     closed = CLOSED + 1 if drew else CLOSED
     counts = tuple(Option(n, n, Message("in reserve")) for n in range(closed + 1))
     question = Message("Closed cards count if kept. How many are laid aside?")
-    return Stand(by, drew, (yield from Choice("reserve", question, counts).ask()))
+    last_card = Message("Take one last card first, and keep it closed.") if drew else None
+    about = side_by_side(last_card, LOWER_RESERVE, between=" ")
+    return Stand(by, drew, (yield from Choice("reserve", question, counts, about=about).ask()))
 
 
 def _turn(state: State, by: Player) -> Iterator[Prompt[Action]]:

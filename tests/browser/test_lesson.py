@@ -10,6 +10,6 @@ def test_a_lesson_survives_a_reload_and_is_left_in_one_tap(server, browser):
     for name in ("Ana", "Ben"):
         app.type("Name", name, enter=True).sees(re.compile(rf"^Players\s.*{name}"))
     app.tap("Teach us").sees("Take the 8s, 9s, 10s and Jokers out").tap("Done", "Done")
-    app.reload().sees("step 3 of 5").tap("Done", "Done", "Done")
+    app.reload().sees("step 3 of 6").tap("Done", "Done", "Done", "Done")
     app.sees("for no money", "Everyone has three cards face up")
     app.tap("Skip").sees("Hand 1").lacks("for no money")

@@ -182,6 +182,12 @@ def test_felduz_is_advised_by_how_far_a_field_is_from_40():
     assert advised(night).startswith("Point: Ana 41, Ben 20 (short); Ana is best")
 
 
+def test_felduz_teaches_the_last_card_and_the_reserves_tie_break_before_they_are_needed():
+    said = tasks_said("felduz", stack=100, ante=10)
+    assert "one last card" in said
+    assert "the reserve with fewer points wins" in said
+
+
 def tasks_said(game, players=3, **options):
     night = Night(players).enter(teach(game, "Ben", **options))
     tasks = lesson_offers.tasks(night.table.night, night.table.night.lesson)
@@ -221,8 +227,8 @@ def test_our_rules_from_set_up_outlast_the_lesson():
 def test_a_step_that_this_release_lacks_shows_the_last():
     night = felduz().do("lesson_step", number=99)
     now = night.table.night
-    assert night.say(lesson_page(now).progress) == "First hand · step 5 of 5"
-    assert Draft(lesson_offers.back(now, now.lesson)).result.number == 4
+    assert night.say(lesson_page(now).progress) == "First hand · step 6 of 6"
+    assert Draft(lesson_offers.back(now, now.lesson)).result.number == 5
 
 
 def test_a_practice_hand_is_not_said_to_be_uncounted():
@@ -233,7 +239,7 @@ def test_a_practice_hand_is_not_said_to_be_uncounted():
     assert not takeaway.of_night(table.night, books_of(table), lambda who: who, "", 0).in_hand
 
 
-@pytest.mark.parametrize("steps", [0, 5])
+@pytest.mark.parametrize("steps", [0, 6])
 def test_a_lesson_can_be_ended_at_any_point(steps):
     night = felduz()
     for _ in range(steps):

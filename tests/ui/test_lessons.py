@@ -77,7 +77,7 @@ def test_a_lesson_runs_from_set_up_to_the_real_game(tmp_path, game):
     in_registry(tmp_path, scenario)
 
 
-@pytest.mark.parametrize("steps", [0, 2, 5])
+@pytest.mark.parametrize("steps", [0, 2, 6])
 def test_skip_starts_the_real_game_in_one_tap(tmp_path, steps):
     async def scenario(registry):
         phone = await at_a_table_with_results(registry, "felduz")
@@ -111,7 +111,7 @@ def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
         visit.hold(phone.ui.device, club, key)
         await registry.clubs.add_night(club, key, played(RESULTS, started="2020-01-03T20:00:00Z"))
         await phone.open(f"/club/{club.code}/new")
-        await phone.tap("Game", "Felduz", "Teach us", *["Done"] * 5)
+        await phone.tap("Game", "Felduz", "Teach us", *["Done"] * 6)
         assert await nights_counted(phone, club) == {1}
         await phone.tap("Skip")
         assert await nights_counted(phone, club) == {2}
@@ -122,7 +122,7 @@ def test_a_club_counts_a_night_only_once_its_real_game_starts(tmp_path):
 def test_a_practice_hand_need_not_be_finished_for_another_game_or_the_end_of_the_night(tmp_path):
     async def scenario(registry):
         phone = await at_a_table_with_results(registry, "felduz")
-        await phone.tap("Teach us", *["Done"] * 5, "Menu", "Another game", "Cheat", "Teach us")
+        await phone.tap("Teach us", *["Done"] * 6, "Menu", "Another game", "Cheat", "Teach us")
         await phone.tap(*["Done"] * 3)
         await phone.open(f"{phone.ui.hosted.home}/finish")
         await phone.tap("End Cheat")
