@@ -1,7 +1,7 @@
 """What Anglesey shows."""
 
 from engines.anglesey.crib import terms
-from engines.anglesey.play import RECOUNT_FIRST, RESHUFFLE
+from engines.anglesey.play import RECOUNT_FIRST, reshuffle
 from engines.anglesey.state import FACES, State, Trade
 from engines.board import FACE_DOWN, Board, Pictured, Seat
 from engines.cards import SUITS, Suit, faces, rank_plural
@@ -33,7 +33,9 @@ def deck_notices(state: State) -> tuple[Words, ...]:
     last = state.laying[state.piles.deck - 1]
     return (
         Message(
-            "The deck runs out: after {who} draws, {reshuffle}.", who=last, reshuffle=RESHUFFLE
+            "The deck runs out: after {who} draws, {reshuffle}.",
+            who=last,
+            reshuffle=reshuffle(state),
         ),
     )
 

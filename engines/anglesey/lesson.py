@@ -63,15 +63,26 @@ def _tasks(_: Options, deal: Deal) -> Iterator[Task]:
     yield Task(
         Message("the deck"),
         Message("Put the other 18 face down in the middle: the deck."),
-        Message(
-            "In each round, everyone lays a number. The highest may swap one face card with another"
-            " place, unseen. A Joker blocks a swap. All three of your suit are a full set."
-        ),
+        Message("In each round, everyone lays a number and draws a card. The highest wins a swap."),
         (
             Spread(face_down(1), Message("the deck")),
             Spread(
                 (*pictured("4c"), Pictured("9h", "marked"), *pictured("7s")),
                 Message("the 9 wins a swap"),
+            ),
+        ),
+    )
+    yield Task(
+        Message("how to swap"),
+        Message("Peek at your face cards. Which are of the wrong suit?"),
+        Message(
+            "A swap trades one with any other place, unseen: a Queen for a Queen, say. A player can"
+            " block it with a Joker from their hand. All three of your suit are a full set."
+        ),
+        (
+            Spread(
+                (*pictured("Ah", "Jh"), Pictured("Qs", "marked"), *pictured("Kh")),
+                Message("swap this Queen"),
             ),
         ),
     )
@@ -89,7 +100,8 @@ def _last_swap(state: State, trade: Trade) -> Message | None:
         return Message("{who} discards the Joker. Nothing is swapped.", who=state.place(trade.suit))
     if state.blocker and not state.jokers_spent:
         return Message(
-            "Unless {who} shows a Joker, swap the {ranks} face down, and peek: a full set wins.",
+            "{who} may block with a Joker. If not, swap the {ranks} face down, and peek: a full set"
+            " wins.",
             who=state.blocker,
             ranks=ranks,
         )
@@ -98,12 +110,11 @@ def _last_swap(state: State, trade: Trade) -> Message | None:
     return None
 
 
-def _round(state: State, *, briefly: bool) -> Message:
+def _round(state: State, *, briefly: bool) -> Words:
+    if notices := deck_notices(state):  # By then the table knows how a round goes.
+        return in_turn(*notices)
     if briefly:
-        return Message(
-            "Then, from {who}, each lays a number face down and draws. Turn them up.",
-            who=state.leader,
-        )
+        return Message("Then {who} leads a new round.", who=state.leader)
     return Message(
         "From {who} to the left, each lays one number face down, never a Joker, and draws a card."
         " Then turn them up: the highest wins a swap.",
@@ -121,13 +132,11 @@ def _advice(state: State) -> Words:
         )
     if state.swappers:
         return Message(
-            "Discard the numbers face up. {who} laid highest, and may swap a Jack, Queen or King"
-            " of the wrong suit. Name the place and the card first.",
+            "Discard the numbers face up. {who} may swap a face card of the wrong suit. Tap with"
+            " whom, and which, before any card moves.",
             who=state.swappers[0],
         )
-    return in_turn(
-        swap, None if state.drifted else _round(state, briefly=bool(swap)), *deck_notices(state)
-    )
+    return in_turn(swap, _round(state, briefly=bool(swap)))
 
 
 LESSON = Lesson[Options](

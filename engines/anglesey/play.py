@@ -7,13 +7,12 @@ from engines.anglesey.actions import CatchUp, Entry, Joker, Recount, Round, Swap
 from engines.anglesey.options import Options
 from engines.anglesey.state import FACES, JOKERS, NUMBERS, PACK, Piles, State, Trade
 from engines.board import Victory, pictured
-from engines.cards import PIPS, SUIT_NAMES, rank_plural
+from engines.cards import PIPS, SUIT_NAMES, SUITS, rank_plural
 from engines.hand import Deal, Feat, added, check_once, clockwise, paid_to, voided, who_wins
 from engines.players import Player
 from engines.refusal import Refusal
 from engines.words import Cash, Message, Plural, Told, Verbatim, Words, listing, side_by_side
 
-RESHUFFLE = Message("shuffle the discards with any dummy hands, and deal the dummies again")
 JOKERS_PLAYED = Message("Jokers played")
 RECOUNT_FIRST = Message("By our count there are too few cards to draw. Recount them.")
 
@@ -42,6 +41,12 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         turn=leader,
         event=Message("{who} leads the first round", who=leader),
     )
+
+
+def reshuffle(state: State) -> Message:
+    if len(state.live) == len(SUITS):
+        return Message("shuffle the discards into a new deck")
+    return Message("shuffle the discards and dummy hands into a new deck, and deal each dummy five")
 
 
 def apply(state: State, action: Entry) -> State:
@@ -158,7 +163,7 @@ def _block(state: State, by: Player) -> State:
             "{by} blocks {other} with a Joker, and draws the last card: {reshuffle}",
             by=by,
             other=other,
-            reshuffle=RESHUFFLE,
+            reshuffle=reshuffle(state),
         )
     else:
         event = Message("{by} blocks {other} with a Joker, and draws", by=by, other=other)

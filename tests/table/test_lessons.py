@@ -152,9 +152,9 @@ def advised(night):
 def test_anglesey_is_advised_through_a_tie_a_block_and_the_end_of_the_deck():
     night = anglesey(joker_draw=True)
     assert advised(night).startswith("From Ana to the left, each lays one number face down")
-    assert "Ben laid highest" in advised(night.do("round", winners=["Ben", "Cy"]))
+    assert "Ben may swap" in advised(night.do("round", winners=["Ben", "Cy"]))
     assert advised(night.do("swap Ben", with_="h", face="Q")) == (
-        "Unless Ana shows a Joker, swap the Queens face down, and peek: a full set wins."
+        "Ana may block with a Joker. If not, swap the Queens face down, and peek: a full set wins."
         " Then Cy, who tied, may name a swap too."
     )
     assert advised(night.do("joker Ana")).startswith("Ana discards the Joker, and draws.")
@@ -162,7 +162,10 @@ def test_anglesey_is_advised_through_a_tie_a_block_and_the_end_of_the_deck():
     for _ in range(4):
         assert "runs out" not in advised(night)
         night.do("round", winners=["Ana"]).do("pass Ana")
-    assert "The deck runs out: after Ben draws" in advised(night)
+    assert advised(night) == (
+        "The deck runs out: after Ben draws, shuffle the discards and dummy hands into a new deck,"
+        " and deal each dummy five."
+    )
     won = advised(night.do("win", players=["Cy"]))
     assert won.startswith("Cy holds the Jack, Queen and King of diamonds. This was for no money.")
 
