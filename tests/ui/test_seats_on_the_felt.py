@@ -77,6 +77,17 @@ async def test_felduz_is_a_race_with_nothing_turned(phone):
 
 
 @on_phone
+async def test_four_lanes_fit_under_a_lessons_advice_on_a_small_phone(phone):
+    night = Night(4).enter(start("felduz", "Di", stack=500, ante=10) | {"do": "teach"})
+    night.do("practise", dealer="Di", players=NAMES[:4])
+    for who, cards in zip(NAMES, ("KQJ", "234", "567", "KQJ"), strict=False):
+        await phone.host(night, Look(320, 568))
+        assert not any(getattr(it, "scroll", None) for it in within(phone.draw().body))
+        assert len({*phone.seats.values()}) == 4
+        night.do(f"open {who}", cards=list(cards))
+
+
+@on_phone
 async def test_a_hint_goes_once_it_has_been_used(phone):
     hint = "Lost your place? Tap whoever is due."
     assert hint in (await phone.host(Night(3, "cheat"))).texts

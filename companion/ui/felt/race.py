@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 import flet as ft
 
@@ -22,6 +23,7 @@ from engines.words import Joined, Typed, Words, side_by_side
 _RIM, _PADDING = 6, 10
 _LOWEST, _TALLEST = 48, 124
 _TWO_STOREYS = 92  # From this height, a lane's cards have a row of their own.
+_WITH_CARDS = 220  # A narrower lane shows only the total.
 _LEAST_STRIP = 0.2  # Of the height, above the lanes.
 _LEAST_MIDDLE = 24
 _TOTAL = Size(44, 36)
@@ -30,24 +32,32 @@ _FINISH = 0.87  # Of the track, so that a total that goes over can be seen to.
 _CARD_STEP = 20  # The least width in which a card can be read.
 
 
+def _least_height(rows: int) -> float:
+    return rows * (_LOWEST + GAP) + _RIM + _LEAST_MIDDLE
+
+
 @dataclass(frozen=True)
 class Race:
     count: int
     area: Size
+    abreast: int
 
     @classmethod
     def within(cls, count: int, room: Size) -> "Race":
-        """Taller than `room` if its lanes would not fit, and then to be scrolled."""
-        lanes = count * (_LOWEST + GAP) + _RIM
-        return cls(count, Size(room.width, max(room.height, lanes + _LEAST_MIDDLE)))
+        """Lanes that would not fit go two abreast. Failing that, it is taller than `room`."""
+        abreast = 1 if _least_height(count) <= room.height else 2
+        height = max(room.height, _least_height(ceil(count / abreast)))
+        return cls(count, Size(room.width, height), abreast)
 
     @property
     def lanes(self) -> list[Box]:
         width, height = self.area
-        step = (height * (1 - _LEAST_STRIP) - _RIM) / self.count
-        step = int(min(max(step, _LOWEST + GAP), _TALLEST))
-        top = height - _RIM - step * self.count + GAP
-        return [Box(_RIM, top + step * n, width - 2 * _RIM, step - GAP) for n in range(self.count)]
+        rows, across = ceil(self.count / self.abreast), (width - 2 * _RIM + GAP) / self.abreast
+        step = (height * (1 - _LEAST_STRIP) - _RIM) / rows
+        step = int(min(max(step, _LOWEST + GAP), _TALLEST / self.abreast))
+        top = height - _RIM - step * rows + GAP
+        places = (divmod(n, self.abreast) for n in range(self.count))
+        return [Box(_RIM + across * x, top + step * y, across - GAP, step - GAP) for y, x in places]
 
     @property
     def middle(self) -> Box:
@@ -68,6 +78,8 @@ def _note(seat: Seat) -> Words:
 
 
 def _name_width(size: Size) -> float:
+    if size.width < _WITH_CARDS:
+        return size.width - 2 * _PADDING - _TOTAL.width
     return size.width * (0.62 if size.height >= _TWO_STOREYS else 0.42)
 
 
