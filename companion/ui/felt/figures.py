@@ -4,7 +4,7 @@ import flet as ft
 
 from companion.present.seating_plan import Size
 from companion.ui.pen import Pen
-from companion.ui.widgets.text import LEADING, SMALLEST, fitted, largest
+from companion.ui.widgets.text import LEADING, SMALLEST, fits, fitted
 from engines.board import Meter
 from engines.words import Words
 
@@ -18,14 +18,12 @@ def lines_needed(said: str, width: float, *, bold: bool = False) -> int:
     >>> [lines_needed("Deal two cards each", width) for width in (200, 80)]
     [1, 2]
     """
-    for lines in range(1, _MOST_LINES):
-        if largest(said, (width, lines * LINE), lines, bold=bold) >= SMALLEST:
-            return lines
-    return _MOST_LINES
+    enough = (n for n in range(1, _MOST_LINES) if fits(said, (width, n * LINE), bold=bold))
+    return next(enough, _MOST_LINES)
 
 
 def fits_a_line(pen: Pen, words: Words, width: float, *, bold: bool = False) -> bool:
-    return largest(pen.say(words), (width, LINE), bold=bold) >= SMALLEST
+    return fits(pen.say(words), (width, LINE), bold=bold)
 
 
 def reads_upside_down(said: str) -> bool:
