@@ -6,13 +6,12 @@ from itertools import islice
 from typing import Literal, NamedTuple
 
 from companion.present.lessons import PRACTICE, LessonPage, advice, lesson_page
-from companion.table.books import pending
+from companion.table.books import balances_so_far, won_so_far
 from companion.table.chat_messages import WON_AND_LOST
 from companion.table.hand_lines import HandLine
 from companion.table.night import Night, Playing
 from companion.table.state import Table
 from engines.board import Board, Seat, Victory
-from engines.hand import added
 from engines.players import KITTY, Player
 from engines.words import NOTHING, Cash, Message, Plural, Told, Verbatim, Words, side_by_side
 
@@ -160,7 +159,7 @@ def own_figure(night: Night, board: Board, me: Player) -> OwnFigure | None:
             return OwnFigure(board.holding, board.seats[me].value)
         if me in playing.hand.live:
             return OwnFigure(Message("You are in for"), board.seats[me].value, is_bought_in=True)
-    won = added(night.winnings, pending(night)).get(me, 0)
+    won = won_so_far(night).get(me, 0)
     return OwnFigure(Message("Tonight"), Cash(won, signed=True)) if won else None
 
 
@@ -174,7 +173,7 @@ def history(table: Table, most: int) -> list[tuple[int, Words]]:
 
 def tally(night: Night, *, winnings: bool = False) -> Tally:
     """The balances, or else the winnings, of all who are seated or have any."""
-    amounts = added(night.winnings if winnings else night.plan.balances, pending(night))
+    amounts = won_so_far(night) if winnings else balances_so_far(night)
     # A club may have spent the kitty, so its nights list only the players' winnings.
     listed = night.everyone if winnings else [*night.everyone, KITTY]
     shown = [who for who in listed if who in night.seated or amounts.get(who)]

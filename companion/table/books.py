@@ -10,7 +10,9 @@ from companion.money.ledger_lines import PaymentLine
 from companion.money.payment_settings import Paying
 from companion.table.night import Night
 from companion.table.state import Table
+from engines.hand import added
 from engines.players import Player
+from engines.words import Message
 
 
 def _payments_by_pair(night: Night) -> dict[Pair, dict[str, int]]:
@@ -34,6 +36,22 @@ def pending(night: Night) -> dict[Player, int]:
         return {}
     known = playing.game.rules.pending(playing.hand)
     return {who: known[who] for who in known if playing.game.one_hand or who not in night.seated}
+
+
+def balances_so_far(night: Night) -> dict[Player, int]:
+    """As every screen shows them: with the results that are pending."""
+    return added(night.plan.balances, pending(night))
+
+
+def won_so_far(night: Night) -> dict[Player, int]:
+    return added(night.winnings, pending(night))
+
+
+def not_counted(night: Night) -> Message:
+    """What those figures leave out while there is money in play."""
+    if night.bought_in:
+        return Message("The results of those still playing are not counted yet.")
+    return Message("The hand under way is not counted yet.")
 
 
 def books_of(table: Table, paying: Paying | None = None) -> Books:

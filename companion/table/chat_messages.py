@@ -10,6 +10,7 @@ from companion.money.books import Books
 from companion.money.ledger_actions import PayTogether
 from companion.money.ledger_lines import BillLine, KittyShareLine, Line, PaymentLine, RoundingLine
 from companion.money.payment_links import WayToPay
+from companion.table.books import not_counted, won_so_far
 from companion.table.state import Table
 from engines.players import KITTY, Player
 from engines.words import Cash, Day, Joined, Message, Typed, Verbatim, Words, side_by_side
@@ -41,7 +42,7 @@ def dated(table: Table) -> Words:
 
 def by_winnings(table: Table) -> list[tuple[Player, int]]:
     """The best first, and the kitty last if it took anything."""
-    winnings = table.night.winnings
+    winnings = won_so_far(table.night)
     players = sorted(table.night.everyone, key=lambda who: -winnings.get(who, 0))
     if winnings.get(KITTY):
         players.append(KITTY)
@@ -131,7 +132,7 @@ def summary(
     ]
     parts = [dated(table), *(_lines([heading, *lines]) for heading, lines in sections)]
     if table.night.money_in_play:
-        parts.append(Message("The hand under way is not counted yet."))
+        parts.append(not_counted(table.night))
     return table.at_table(with_link(Joined(tuple(parts), "\n\n"), link))
 
 

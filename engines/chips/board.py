@@ -88,10 +88,7 @@ def view(state: State) -> dict[str, object]:
 
 
 def at_stake(state: State, who: Player) -> Message | None:
-    if state.over or who not in state.seats:
+    if state.over or who not in state.live:
         return None
-    if who in state.out:
-        result = Cash(state.options.worth(state.net(who)), signed=True)
-        return Message("{result} from the chips is booked at the last count.", result=result)
     bought = Cash(state.options.worth(-state.net(who)))
     return Message("Chips bought for {sum} are not counted yet.", sum=bought)

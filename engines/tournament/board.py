@@ -84,9 +84,6 @@ def view(state: State) -> dict[str, object]:
 
 
 def at_stake(state: State, who: Player) -> Message | None:
-    if state.over or who not in state.seats:
+    if state.over or who not in state.live:
         return None
-    if who in state.out:
-        result = Cash(state.result(who), signed=True)
-        return Message("{result} from the tournament is booked at its end.", result=result)
     return Message("{sum} paid into the tournament is not counted yet.", sum=Cash(state.paid(who)))

@@ -14,6 +14,7 @@ from companion.service.tables import seat_requests
 from companion.service.tables.running_table import RunningTable
 from companion.service.tables.seat_requests import Guest
 from companion.store import HostKey
+from companion.table.books import balances_so_far
 from engines.refusal import Refusal
 from engines.words import Message
 
@@ -36,7 +37,7 @@ def _has_money(running: RunningTable) -> bool:
         return False
     if playing and any(playing.game.display.at_stake(playing.hand, who) for who in night.seated):
         return True
-    return any(map(night.balance, night.names))
+    return any(balances_so_far(night).values())
 
 
 def is_offer_due(running: RunningTable) -> bool:

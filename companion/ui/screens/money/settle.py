@@ -20,7 +20,6 @@ from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, asking_buttons, button_grid, quiet
 from companion.ui.widgets.frame import listing_page, warning
 from companion.ui.widgets.text import heading, note
-from engines.hand import added
 from engines.players import KITTY, Player
 from engines.words import Cash, Message, Plural, Words, side_by_side
 
@@ -75,17 +74,17 @@ def _balance(ui: Session, who: Player, balance: int, won: int) -> ft.Control:
 
 
 def _balance_rows(ui: Session, settle: Settle) -> list[ft.Control]:
-    night, pending = ui.hosted.night, table_books.pending(ui.hosted.night)
+    night = ui.hosted.night
     # By winnings, so that no row moves when somebody pays.
     everyone = [who for who, _ in by_winnings(ui.hosted.table) if who is not KITTY]
-    balances = added(night.plan.balances, pending) | {KITTY: settle.debts.accounts.kitty}
-    won = added(night.winnings, pending)
+    balances = table_books.balances_so_far(night) | {KITTY: settle.debts.accounts.kitty}
+    won = table_books.won_so_far(night)
     if balances[KITTY]:
         everyone.append(KITTY)
     players, turner = settle.balances.page(ui.pen, everyone)
     hints: list[Words] = [Message("Tap a name to see why.")]
     if night.money_in_play:
-        hints.append(Message("The hand under way is not counted yet."))
+        hints.append(table_books.not_counted(night))
     parting = deal_rules.parting(night)
     if parting is not None:
         hints.append(Message("Counted as if the game ended now. {parting}.", parting=parting))

@@ -8,6 +8,7 @@ import flet as ft
 from companion.log.names import name_key
 from companion.table import line_up, offers
 from companion.table.actions import Join, Leave, PostBlind, Rename, SitIn, SitOut
+from companion.table.books import balances_so_far, pending
 from companion.ui import theme
 from companion.ui.hosted_table import HostedTable
 from companion.ui.screen import Screen, Sheet
@@ -39,7 +40,8 @@ _IN_THE_GAME = (Forfeit, Purchase)
 
 
 def _balance(hosted: HostedTable, who: Player) -> Words:
-    accounts, tonight = hosted.accounts, Cash(hosted.night.balance(who), signed=True)
+    accounts = hosted.accounts
+    tonight = Cash(balances_so_far(hosted.night).get(who, 0), signed=True)
     if not hosted.running.club:
         return Message("Balance {amount}", amount=tonight)
     in_all = Cash(accounts.books.balance(accounts.member(who)), signed=True)
@@ -51,6 +53,10 @@ def player_note(hosted: HostedTable, who: Player) -> Words:
     night, playing = hosted.night, hosted.night.for_money
     if playing is None or not night.in_hand or who not in playing.hand.seats:
         return _balance(hosted, who)
+    if who in (results := pending(night)):
+        result = Cash(results[who], signed=True)
+        counted_in = Message("That includes {result} from the game under way.", result=result)
+        return sentences(_balance(hosted, who), counted_in)
     return sentences(_balance(hosted, who), playing.game.display.at_stake(playing.hand, who))
 
 

@@ -7,6 +7,7 @@ from itertools import islice
 import flet as ft
 
 from companion.present.seating_plan import Size
+from companion.table.books import won_so_far
 from companion.ui import theme
 from companion.ui.clock_alarm import SILENT
 from companion.ui.felt.figures import LINE, lines_needed
@@ -98,8 +99,8 @@ def balances_height(hosted: HostedTable) -> float:
 
 
 def balances(ui: Session, room: Size) -> ft.Control:
-    night = ui.hosted.night
-    won = [(who, night.winnings.get(who, 0)) for who in night.seated]
+    so_far = won_so_far(ui.hosted.night)
+    won = [(who, so_far.get(who, 0)) for who in ui.hosted.night.seated]
     won.sort(key=lambda each: -each[1])
     return ui.pen.reuse(("balances", tuple(won), room), partial(_balances, ui.pen, won, room))
 
