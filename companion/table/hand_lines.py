@@ -42,7 +42,10 @@ class HandLine(Line):
 
     @property
     def outcome(self) -> Words:
-        return who_wins(self.winners) if self.verdict else self.hand.event
+        if not self.verdict:
+            return self.hand.event
+        hand = self.as_paid
+        return self.game.display.board(hand).headline if hand else who_wins(self.winners)
 
     def detail(self, who: Player) -> Words | None:
         hand = self.as_paid

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from engines.board import Board, Crib, CribPart, CribRow, Seat
 from engines.game import AnyGame
-from engines.hand import who_wins
 from engines.places import place_name
 from engines.players import Player
 from engines.tournament.options import Options
@@ -23,10 +22,18 @@ def percentages(options: Options) -> Words:
     return by_place([Message("{percent}%", percent=each) for each in options.prizes])
 
 
+def _place(state: State, who: Player) -> Words | None:
+    """A deal gives no places, only prizes."""
+    if who in state.by_a_deal:
+        return Message("prize {sum}", sum=Cash(state.prize(who)))
+    place = state.place(who)
+    return place_name(place) if place else None
+
+
 def _note(state: State, who: Player) -> Words:
-    place, entries, bounties = state.place(who), state.entries[who], state.knock_outs(who)
+    entries, bounties = state.entries[who], state.knock_outs(who)
     return side_by_side(
-        place_name(place) if place else None,
+        _place(state, who),
         Plural("{count} entry", "{count} entries", entries) if entries > 1 else None,
         Plural("{count} bounty", "{count} bounties", bounties)
         if bounties and state.options.bounty
@@ -47,7 +54,7 @@ def board(state: State) -> Board:
     pool = Message("pool {sum}", sum=Cash(state.pool))
     return Board(
         terms=side_by_side(state.played if state.over else left, pool),
-        headline=who_wins(state.winners) if state.over else state.played or NOTHING,
+        headline=state.outcome if state.over else state.played or NOTHING,
         holding=Message("Paid in"),
         label=Message("Prizes"),
         note=NOTHING if state.over else by_place([*map(Cash, state.prizes)]),

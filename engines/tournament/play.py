@@ -6,7 +6,7 @@ from dataclasses import replace
 from engines.actions import Forfeit, Groups, Void
 from engines.colours import SetColours, colours_set
 from engines.game import AnyGame
-from engines.hand import Deal, added, check_once, voided, who_wins
+from engines.hand import Deal, added, check_once, voided
 from engines.holdings import Holdings, mismatch
 from engines.places import place_name
 from engines.players import Player
@@ -168,7 +168,15 @@ def check_deal(state: State, prizes: Mapping[Player, int]) -> None:
 
 def _chop(state: State, chop: Chop) -> State:
     check_deal(state, chop.prizes)
-    return ended(replace(state, event=Message("A deal is made")), chop.prizes)
+    return ended(state, chop.prizes)
+
+
+def _last_event(state: State) -> Words:
+    if state.by_a_deal:
+        return Message(
+            "{names} divide {sum}", names=listing(state.by_a_deal), sum=Cash(state.played_for)
+        )
+    return sentences(state.event, state.outcome)
 
 
 def ended(state: State, agreed: Mapping[Player, int]) -> State:
@@ -177,16 +185,15 @@ def ended(state: State, agreed: Mapping[Player, int]) -> State:
     return replace(
         state,
         totals=added(state.totals, {who: state.result(who) for who in state.seats}),
-        event=sentences(state.event, who_wins(state.winners)),
+        event=_last_event(state),
         story=tuple(_told(state, who) for who in in_order),
     )
 
 
 def _told(state: State, who: Player) -> Told:
     prize, bounties = state.prize(who), state.bounties(who)
-    by_deal = who in state.winners and len(state.winners) > 1
     parts = side_by_side(
-        Message("by a deal") if by_deal else place_name(state.place(who) or 1),
+        Message("by a deal") if who in state.by_a_deal else place_name(state.place(who) or 1),
         Message("prize {sum}", sum=Cash(prize)) if prize else None,
         Message("bounties {sum}", sum=Cash(bounties)) if bounties else None,
         Message("paid in {sum}", sum=Cash(state.paid(who))),

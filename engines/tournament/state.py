@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from engines.actions import Groups
-from engines.hand import Hand
+from engines.hand import Hand, who_wins
 from engines.holdings import Entrants
 from engines.players import Player
 from engines.pots import largest_remainder, split
 from engines.tournament.options import Options
-from engines.words import Message
+from engines.words import Message, Words
 
 
 def prizes_of(pool: int, percentages: tuple[int, ...]) -> tuple[int, ...]:
@@ -39,6 +39,16 @@ class State(Hand):
     def left(self) -> tuple[Player, ...]:
         """Still in, or in at the end."""
         return self.winners or self.live
+
+    @property
+    def by_a_deal(self) -> tuple[Player, ...]:
+        """Those who ended it with a deal."""
+        return self.winners if len(self.winners) > 1 else ()
+
+    @property
+    def outcome(self) -> Words:
+        """Not everyone in a deal wins money, so none of them is said to win."""
+        return Message("A deal is made") if self.by_a_deal else who_wins(self.winners)
 
     @property
     def entrants(self) -> Entrants:

@@ -131,3 +131,12 @@ def test_a_deal_stands_when_the_places_below_it_are_corrected():
     both = (night.player("Cy"), night.player("Di"))
     night.enter(answered(night, correction_after(night, 4), None, both).result)
     assert night.balances == [1400, 1000, -1200, -1200]
+
+
+def test_a_deal_is_still_called_one_after_the_places_below_it_are_corrected():
+    night = out(tournament(), "Di", "Cy").do("finish", prizes={"Ana": 5400, "Ben": 1000})
+    night.enter(answered(night, correction_after(night, night.table.version), "Di").result)
+    score = scoreboard(night.table)
+    assert night.say(score.headline) == "A deal is made"
+    notes = [night.say(line.note) for line in score.seats]
+    assert notes == ["prize $54.00", "prize $10.00", "4th", "3rd"]

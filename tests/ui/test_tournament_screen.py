@@ -97,3 +97,17 @@ async def test_a_seat_is_told_that_a_forfeit_gives_up_the_whole_game(phone):
     (forfeit,) = (it for it in offers if issubclass(it.kind, Action))
     assert say(forfeit.detail) == "give up the whole game"
     assert "out of the whole game" in say(Draft(forfeit).field.reason)
+
+
+@on_phone
+async def test_after_a_deal_nobody_is_first_and_each_figure_is_shown_once(phone):
+    await phone.host(tournament().do("out", players=["Eli"]).do("out", players=["Di"]))
+    await phone.play({"do": "finish", "prizes": {"Ana": 6000, "Ben": 3000, "Cy": 1000}})
+    shown = {label.split(" · ")[0]: label for label in labels(phone)}
+    assert [shown[name] for name in ("Ana", "Cy", "Di")] == [
+        "Ana · +$40.00 prize $60.00",
+        "Cy · −$10.00 prize $10.00",
+        "Di · −$20.00 4th",
+    ]
+    assert {"A deal is made", "Ana, Ben and Cy divide $100.00"} <= set(phone.texts)
+    assert sum("$40.00" in text for text in phone.texts) == 1

@@ -65,7 +65,8 @@ def _win(pen: Pen, playing: Playing, board: Board, won: int, room: Size) -> ft.C
     if won > 0:
         gain = Cash(won, signed=True)
         parts.append(Piece(38, lambda size: figure(pen, gain, size.height, size, theme.IVORY)))
-    if len(hand.winners) > 1:  # The story ends on who took which pot, or which half.
+    # The story ends on who took which pot, or which half. That of a whole game is on the seats.
+    if len(hand.winners) > 1 and not playing.game.one_hand:
         shares = [told for told in hand.story if any(map(told.mentions, hand.winners))]
         for told in shares[-len(hand.winners) :]:
             parts.append(spare(writing(pen, told.words, 15, room.width, theme.IVORY), 1))
