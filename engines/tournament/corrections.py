@@ -42,6 +42,10 @@ def _going_first(ranking: Groups, who: Player) -> Groups:
 
 def _ask_reorder(state: State) -> Questions[Action]:
     who = yield from _ask_who(state, "who", Message("Whose place is wrong?"), list(state.out))
+    return (yield from _ask_right_place(state, who))
+
+
+def _ask_right_place(state: State, who: Player) -> Questions[Action]:
     others = [each for each in state.seats if each is not who]
     with_them = [each for each in state.together_with(who) if each is not who]
     apart = [each for each in others if each not in with_them]
@@ -86,21 +90,32 @@ def changed_prizes(state: State, action: Entry) -> Words | None:
     return Message("This changes the prize of {names}.", names=listing(changed))
 
 
+def _paid_back(state: State, who: Player) -> Cash:
+    return Cash(state.paid(who) - apply(state, Refund(who)).paid(who))
+
+
 def _ask_refund(state: State, rebought: list[Player]) -> Questions[Action]:
-    options = []
-    for who in rebought:
-        cost = state.paid(who) - apply(state, Refund(who)).paid(who)
-        options.append(Option(who, who, Cash(cost)))
+    options = (Option(who, who, _paid_back(state, who)) for who in rebought)
     who = yield from Choice("by", Message("Whose rebuy was a mistake?"), tuple(options)).ask()
+    return (yield from _refund(state, who))
+
+
+def _refund(state: State, who: Player) -> Questions[Action]:
     yield from doubt_changed_prizes(state, Refund(who))
     return Refund(who)
 
 
 def prompts(state: State) -> Iterator[Prompt[Action]]:
+    """Each is in the menu, and on the name of every player whom it can concern."""
     in_menu = partial(Prompt[Action], by=None, place="menu", tone="quiet")
+    on_name = partial(Prompt[Action], place="seat", tone="quiet")
     if state.out:
         label = Message("Correct the places")
         yield in_menu(Reorder, label=label, questions=partial(_ask_reorder, state))
+        for who in state.out:
+            yield on_name(Reorder, who, label, partial(_ask_right_place, state, who))
     if rebought := [who for who in state.seats if state.entries[who] > 1]:
         label = Message("Take back a rebuy")
         yield in_menu(Refund, label=label, questions=partial(_ask_refund, state, rebought))
+        for who in rebought:
+            yield on_name(Refund, who, label, partial(_refund, state, who), _paid_back(state, who))

@@ -111,3 +111,16 @@ async def test_after_a_deal_nobody_is_first_and_each_figure_is_shown_once(phone)
     ]
     assert {"A deal is made", "Ana, Ben and Cy divide $100.00"} <= set(phone.texts)
     assert sum("$40.00" in text for text in phone.texts) == 1
+
+
+@on_phone
+async def test_a_place_and_a_rebuy_are_corrected_from_the_players_name(phone):
+    await phone.host(tournament().do("buy Ana").do("out", players=["Eli"]))
+    assert "Tap a name for a rebuy or a correction" in phone.texts
+    await tap_name(phone, "Eli")
+    await phone.tap("Correct the places", "Changes places", "Di")
+    assert each(phone, "place") == [None, None, None, 5, None]
+    await tap_name(phone, "Ana")
+    assert "Correct the places" not in labels(phone)
+    await phone.tap("Take back a rebuy · $20.00")
+    assert each(phone, "entries") == [1] * 5

@@ -132,7 +132,7 @@ def _hint(ui: Session, playing: Playing, moves: Moves) -> Words | None:
     if ui.device.recall(_hint_used(playing)) or ui.hosted.night.lesson:
         return None
     if arrangement_for(playing.options).player_list:
-        return Message("Tap a name to top up or go home")
+        return Message("Tap a name for a rebuy or a correction")
     if playing.game.one_hand:
         return Message("Tap a seat to rebuy or go home")
     return Message("Lost your place? Tap whoever is due.") if moves.due else None
