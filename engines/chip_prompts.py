@@ -1,6 +1,6 @@
-"""Asking for a number of chips: to bet, or to buy."""
+"""Asking for a number of chips: to bet, to buy, or as counted."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from engines.actions import Action, Rebuy
@@ -48,6 +48,22 @@ def ask_wager(
         "amount", question, low, high, confirm, offered, hand.options.is_money
     ).ask()
     return wager(hand, by, to)
+
+
+def zero_too_many(
+    counts: Mapping[Player, int], in_play: int, shown: Callable[[int], Words]
+) -> Words | None:
+    """Names the count without whose last zero they would all add up."""
+    over = sum(counts.values()) - in_play
+    for who, chips in counts.items():
+        if over > 0 and 9 * chips == 10 * over:
+            return Message(
+                "It would add up if {who} had {less}, and not {chips}.",
+                who=who,
+                less=shown(chips // 10),
+                chips=shown(chips),
+            )
+    return None
 
 
 def _doubt_rebuy(options: Priced, amount: int) -> Questions[None]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from engines.actions import Action, CashOut
-from engines.chip_prompts import MANY_STACKS
+from engines.chip_prompts import MANY_STACKS, zero_too_many
 from engines.chips.actions import Finish
 from engines.chips.board import buy_ins
 from engines.chips.options import Options
@@ -117,19 +117,10 @@ def _review(state: State, counts: Mapping[Player, int]) -> Review[Player]:
 
 def _doubt_counts(state: State, counts: Mapping[Player, int]) -> Questions[None]:
     most = max(counts, key=counts.__getitem__)
-    over = sum(counts.values()) - state.in_play
-    slips = [who for who, chips in counts.items() if over > 0 and 9 * chips == 10 * over]
     if counts[most] > state.in_play:
         yield from _doubt_count(state.options, most, counts[most], state.in_play)
-    elif slips:
-        chips = state.options.chips
-        reason = Message(
-            "It would add up if {who} had {less}, and not {chips}.",
-            who=slips[0],
-            less=chips(counts[slips[0]] // 10),
-            chips=chips(counts[slips[0]]),
-        )
-        yield from doubt(reason)
+    elif slip := zero_too_many(counts, state.in_play, state.options.chips):
+        yield from doubt(slip)
 
 
 def _ask_finish(state: State, sent: Mapping[Player, int]) -> Questions[Action]:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from functools import partial
 
 from engines.actions import Action
-from engines.fields import MOST, Choice, Count, Counts, Option, Questions, Review
+from engines.chip_prompts import zero_too_many
+from engines.fields import MOST, Choice, Count, Counts, Option, Questions, Review, doubt
 from engines.players import Player
 from engines.pots import split
 from engines.tournament.actions import Chop
@@ -14,14 +15,35 @@ from engines.tournament.state import State
 from engines.words import Cash, Message, Words
 
 
-def _review_chips(state: State, chips: Mapping[Player, int]) -> Review[Player]:
-    counted, issued = sum(chips.values()), state.options.stack * sum(state.entries.values())
-    if not issued:
-        return Review(Message("{chips} in play", chips=counted))
-    so_far = Message("{total} of {bought}", total=counted, bought=issued)
+def _in_play(state: State) -> int:
+    """0 if the table has not said what everyone starts with."""
+    return state.options.stack * sum(state.entries.values())
+
+
+def _slip(state: State, chips: Mapping[Player, int]) -> Words | None:
+    counted, in_play = sum(chips.values()), _in_play(state)
+    if not in_play or len(chips) < len(state.live):
+        return None
+    if slip := zero_too_many(chips, in_play, int):
+        return slip
     # Small chips are raced off as the blinds rise, so the count need not be exact.
-    far_off = len(chips) == len(state.live) and 20 * abs(counted - issued) > issued
-    return Review(so_far, Message("Is that right?") if far_off else None, warning=far_off)
+    if 20 * abs(counted - in_play) <= in_play:
+        return None
+    return Message(
+        "The counts come to {total}, but the chips in play to {in_play}.",
+        total=counted,
+        in_play=in_play,
+    )
+
+
+def _review_chips(state: State, chips: Mapping[Player, int]) -> Review[Player]:
+    counted = sum(chips.values())
+    if not _in_play(state):
+        return Review(Message("{chips} in play", chips=counted))
+    so_far = Message("{total} of {bought}", total=counted, bought=_in_play(state))
+    if _slip(state, chips):
+        return Review(so_far, Message("Is that right?"), warning=True)
+    return Review(so_far)
 
 
 def _review_prizes(state: State, prizes: Mapping[Player, int]) -> Review[Player]:
@@ -52,6 +74,8 @@ def ask_deal(state: State) -> Questions[Action]:
             review=review,
             colours=state.options.colours,
         ).ask()
+        if slip := _slip(state, chips):
+            yield from doubt(slip)
         proposal = icm(state.prizes, {who: chips[who] for who in state.live})
         notes = {who: Message("Chips: {count}", count=chips[who]) for who in chips}
     rows = tuple(Count(who, who, 0, MOST, proposal[who], notes.get(who)) for who in state.live)

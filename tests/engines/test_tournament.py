@@ -10,6 +10,7 @@ from companion.present.scoreboard import scoreboard
 from companion.table.books import books_of
 from companion.table.offers import next_hand
 from companion.table.summary import summarise
+from engines.fields import Doubt
 from engines.prompts import Draft
 from engines.refusal import Refusal
 from harness.nights import NAMES
@@ -182,3 +183,20 @@ def test_it_is_played_at_poker_with_or_without_the_powers(powers, title):
 def test_a_club_counts_it_as_winnings_at_this_game():
     night = out(tournament(), "Di", "Cy", "Ben")
     assert list(summarise(night.table).by_game["tournament"].values()) == [2000, 400, -400, -2000]
+
+
+@pytest.mark.parametrize(
+    ("counts", "reason"),
+    [
+        ((15000, 50000), "It would add up if Ben had 5,000, and not 50,000."),
+        ((19900, 1000), "It would add up if Ben had 100, and not 1,000."),
+        ((15025, 50000), "The counts come to 65,025, but the chips in play to 20,000."),
+        ((15000, 500), "The counts come to 15,500, but the chips in play to 20,000."),
+        ((15000, 5075), None),
+    ],
+)
+def test_a_slip_in_the_chips_for_a_deal_is_doubted(counts, reason):
+    night = out(tournament(stack=5000), "Di", "Cy")
+    chips = dict(zip(map(night.player, ("Ana", "Ben")), counts, strict=True))
+    field = answered(night, offer(night, "finish"), True, chips).field
+    assert (night.say(field.reason) if isinstance(field, Doubt) else None) == reason
