@@ -16,7 +16,7 @@ from engines.own_chips import Counting
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.stacks import price_terms
-from engines.words import Cash, Message, Words, listing
+from engines.words import Cash, Message, Words, listing, sentences
 
 
 def result(state: State, who: Player, chips: int) -> Words:
@@ -152,9 +152,12 @@ def ask_gap(
     question, gap_is = Message("Who shares the gap?"), gap_words(state, missing)
     worth = Cash(state.options.worth(abs(missing)))
     if missing > 0:
-        about = Message("{gap}. Together they gain {sum}.", gap=gap_is, sum=worth)
+        how = Message("To make the money add up, those you choose split an extra {sum}.", sum=worth)
     else:
-        about = Message("{gap}. Together they give up {sum}.", gap=gap_is, sum=worth)
+        how = Message(
+            "To make the money add up, those you choose split a loss of {sum}.", sum=worth
+        )
+    about = sentences(gap_is, how)
     gap = yield from Players("gap", question, state.seats, chosen=chosen, about=about).ask()
     gone = [who for who in gap if who in state.out]
     if gone:

@@ -1,3 +1,5 @@
+import pytest
+
 from companion.present.scoreboard import scoreboard
 from harness.nights import Night
 from harness.prompting import drafted, tapped
@@ -70,3 +72,16 @@ def test_a_chip_that_is_worth_more_than_a_stack_is_doubted():
     night = Night(2, "chips", **PRICED)
     reason = drafted(night, "Chip colours", {"Black": 5000}).field.reason
     assert night.say(reason) == "One chip would be worth 5,000, and a full stack is only 1,000."
+
+
+@pytest.mark.parametrize(
+    ("count", "gap", "share"),
+    [
+        (465, "35 chips are missing", "an extra $0.70"),
+        (535, "35 chips too many", "a loss of $0.70"),
+    ],
+)
+def test_sharing_a_gap_says_who_gets_or_loses_what_and_why(count, gap, share):
+    night = Night(2, "chips", **PRICED)
+    about = drafted(night, "Count the chips", {"Ana": 1500, "Ben": count}).field.about
+    assert night.say(about) == f"{gap}. To make the money add up, those you choose split {share}."
