@@ -9,7 +9,7 @@ from engines.fields import MOST, Amount, Choice, Option, Preset, Questions, doub
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.stacks import ChipHand, Priced
-from engines.words import Message, Words
+from engines.words import Cash, Message, Words
 
 MANY_STACKS = 5  # Half a stack, with one zero too many.
 
@@ -91,6 +91,7 @@ def _ask_rebuy(options: Priced, by: Player) -> Questions[Rebuy]:
         lambda chips: Message("Buy {chips}", chips=chips),
         presets,
         options.is_money,
+        result=None if options.is_money else lambda chips: Cash(options.worth(chips)),
     ).ask()
     yield from _doubt_rebuy(options, amount)
     return Rebuy(by, amount)
@@ -106,7 +107,7 @@ def ask_right_rebuy(options: Priced, was: Rebuy, players: Sequence[Player]) -> Q
         Option("player", Message("Another player bought it"), enabled=was.amount > 0),
         Option("none", Message("It never happened"), enabled=was.amount > 0),
     )
-    about = Message("{by} bought {chips}", by=was.by, chips=options.chips(was.amount))
+    about = Message("{by} bought {chips}", by=was.by, chips=options.with_unit(was.amount))
     way = yield from Choice("wrong", Message("What was wrong?"), ways, about=about).ask()
     if way == "amount":
         return (yield from _ask_rebuy(options, was.by))

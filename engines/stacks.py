@@ -38,6 +38,10 @@ class Priced:
     def chips(self, amount: int) -> Words:
         return Cash(amount) if self.is_money else amount
 
+    def with_unit(self, amount: int) -> Words:
+        """For a sentence in which a bare number could be taken for money."""
+        return Cash(amount) if self.is_money else Plural("{count} chip", "{count} chips", amount)
+
     def worth(self, chips: int) -> int:
         """In money, to the nearest unit."""
         return (2 * chips * self.price + self.stack) // (2 * self.stack)
@@ -204,8 +208,11 @@ def check_rebuy(rebuy: Rebuy) -> None:
 
 
 def bought_more(options: Priced, rebuy: Rebuy) -> Message:
-    chips = options.chips(rebuy.amount)
-    return Message("{by} buys {chips} more in chips", by=rebuy.by, chips=chips)
+    by, chips = rebuy.by, options.with_unit(rebuy.amount)
+    if options.is_money:
+        return Message("{by} buys {chips} more in chips", by=by, chips=chips)
+    price = Cash(options.worth(rebuy.amount))
+    return Message("{by} buys {chips} for {price}", by=by, chips=chips, price=price)
 
 
 def price_terms(options: Priced) -> Message:

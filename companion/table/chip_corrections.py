@@ -48,7 +48,7 @@ def _game_now(night: Night, chips: ChipEntry) -> Playing:
 
 def _told(playing: Playing, action: Rebuy | CashOut) -> Words:
     assert isinstance(playing.options, Priced)
-    chips = playing.options.chips
+    chips = playing.options.with_unit
     if isinstance(action, CashOut):
         return Message("{by} went home with {chips}", by=action.by, chips=chips(action.chips))
     if not action.amount:

@@ -83,7 +83,7 @@ def _cash_out(state: State, cash_out: CashOut) -> State:
         event=Message(
             "{by} cashes out {chips}: {result}",
             by=by,
-            chips=state.options.chips(chips),
+            chips=state.options.with_unit(chips),
             result=result,
         ),
     )

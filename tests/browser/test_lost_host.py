@@ -27,11 +27,13 @@ def test_a_guest_carries_on_with_the_static_site_and_pays_next_morning(
             safe = Page(browser, f"{server.url}/t/{table.code}")
             plain = Page(browser, f"http://{HOME}:{server.port}/t/{table.code}")
             version = table.do("rebuy", "Ben", amount=50)["version"]
-            plain.sees("Ben buys 50 more")
+            plain.sees("Ben buys 50 chips for ₹50")
             assert eventually(lambda: safe.page.evaluate(KEPT_UPDATE) == version)
 
         safe.page.reload()
-        safe.sees("Ben buys 50 more", "The host is not answering").lacks("Do not reload")
+        safe.sees("Ben buys 50 chips for ₹50", "The host is not answering").lacks(
+            "Do not reload"
+        )
         plain.sees("The host is not answering", "Do not reload")
         with plain.page.expect_download() as saved:
             plain.page.get_by_role("link", name="Save as a file").tap()

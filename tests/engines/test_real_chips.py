@@ -85,3 +85,21 @@ def test_sharing_a_gap_says_who_gets_or_loses_what_and_why(count, gap, share):
     night = Night(2, "chips", **PRICED)
     about = drafted(night, "Count the chips", {"Ana": 1500, "Ben": count}).field.about
     assert night.say(about) == f"{gap}. To make the money add up, those you choose split {share}."
+
+
+@pytest.mark.parametrize(
+    ("options", "bought", "cashed"),
+    [
+        (PRICED, "500 chips for $10.00", "1,200 chips"),
+        ({"stack": 1000}, "$5.00 more in chips", "$12.00"),
+    ],
+)
+def test_a_rebuy_and_going_home_say_whether_a_figure_is_chips_or_money(options, bought, cashed):
+    night = Night(3, "chips", **options).do("rebuy Ana", amount=500)
+    assert night.latest == f"Ana buys {bought}"
+    assert night.do("cash_out Ben", chips=1200).latest.startswith(f"Ben cashes out {cashed}: ")
+
+
+def test_a_rebuys_price_is_shown_as_its_chips_are_typed():
+    night = Night(2, "chips", **PRICED)
+    assert night.say(drafted(night, "Buy another amount").field.result(500)) == "$10.00"

@@ -24,9 +24,9 @@ def poker():
 def test_a_count_is_corrected_during_the_game_and_then_again():
     night = real_chips().do("cash_out Cy", chips=120).do("leave", player="Cy")
     night.do("rebuy Ana", amount=1000)
-    tapped(night, CORRECT, "Cy went home with 120", 1250)
-    assert night.latest == "Corrected: Cy went home with 1,250. It read: Cy went home with 120"
-    tapped(night, CORRECT, "Cy went home with 1,250", 1200)
+    tapped(night, CORRECT, "Cy went home with 120 chips", 1250)
+    assert night.latest == "Corrected: Cy went home with 1,250 chips. It read: Cy went home with 120 chips"
+    tapped(night, CORRECT, "Cy went home with 1,250 chips", 1200)
     assert books_of(night.table).balance(night.player("Cy")) == 400
     night.do("finish", chips={"Ana": 2000, "Ben": 800})
     assert night.balances == [0, -400, 400]
@@ -37,9 +37,9 @@ def test_a_rebuy_is_corrected_after_another_game_and_its_gap_goes():
     night.do("finish", chips={"Ana": 2000, "Ben": 1000, "Cy": 1000}, gap=["Ana", "Ben", "Cy"])
     night.enter(start("ak47", "Cy", fee=10, rake_percent=0)).do("fold Ana, fold Ben, deal")
     assert night.balances == [1190, -610, -580]
-    tapped(night, CORRECT, "Ana bought 100", "Another amount", 1000)
+    tapped(night, CORRECT, "Ana bought 100 chips", "Another amount", 1000)
     assert (night.balances, night.game["hand"]) == ([-10, -10, 20], 2)
-    tapped(night, CORRECT, "Ana bought 1,000", "Another player bought it", "Ben")
+    tapped(night, CORRECT, "Ana bought 1,000 chips", "Another player bought it", "Ben")
     assert night.balances == [1990, -2010, 20]
     assert night.do("undo").balances == [-10, -10, 20]
 
@@ -48,7 +48,7 @@ def test_a_correction_that_leaves_a_gap_asks_who_shares_it():
     night = real_chips().do("cash_out Cy", chips=1000)
     night.do("finish", chips={"Ana": 1000, "Ben": 1000})
     assert night.refusal("amend_chips", entry=2, chips=1100).code == "counts_differ"
-    tapped(night, CORRECT, "Cy went home with 1,000", 1100, ["Ana", "Ben"])
+    tapped(night, CORRECT, "Cy went home with 1,000 chips", 1100, ["Ana", "Ben"])
     assert (night.balances, night.each("counted")) == ([-100, -100, 200], [1000, 1000, 1100])
     assert night.story[0] == "Cy: 1,100 counted, 1,000 bought: +$2.00"
 
@@ -74,7 +74,7 @@ def test_it_is_on_the_games_line_too_and_holds_after_that_line_was_put_back():
     night = real_chips().do("rebuy Ana", amount=1000)
     night.do("finish", chips={"Ana": 2000, "Ben": 1000, "Cy": 1000})
     night.do("amend_chips", entry=2, chips=1000, by="Cy")
-    moved = ("Cy bought 1,000", "Another player bought it", "Ben")
+    moved = ("Cy bought 1,000 chips", "Another player bought it", "Ben")
     for taps in (("Put it back as it was",), (CORRECT, *moved)):
         night.enter(answered(night, night_corrections(night.table.night, 3), *taps).result)
     assert night.balances == [2000, -2000, 0]
@@ -113,19 +113,19 @@ def test_the_earliest_of_many_can_be_reached():
         night.do("rebuy Ana", amount=amount)
     draft = drafted(night, CORRECT, "An earlier one", "An earlier one")
     assert [night.say(option.label) for option in draft.field.options] == [
-        "Ana bought 2",
-        "Ana bought 1",
+        "Ana bought 2 chips",
+        "Ana bought 1 chip",
     ]
 
 
 def test_the_caption_drops_a_figure_that_is_corrected():
     chips = real_chips().do("cash_out Cy", chips=2500)
-    tapped(chips, CORRECT, "Cy went home with 2,500", 250)
+    tapped(chips, CORRECT, "Cy went home with 2,500 chips", 250)
     cards = Night(2, "suntzu", stack=100, ante=10).do("void").do("rebuy Ben", amount=400)
     for was, now in (("$4.00", 40), ("$0.40", 50)):
         tapped(cards, CORRECT, f"Ben bought {was}", "Another amount", now)
     assert [each.say(each.table.night.playing.hand.event) for each in (chips, cards)] == [
-        "Corrected: Cy went home with 250. It read: Cy went home with 2,500",
+        "Corrected: Cy went home with 250 chips. It read: Cy went home with 2,500 chips",
         "Corrected: Ben bought $0.50. It read: Ben bought $0.40",
     ]
 
@@ -138,5 +138,5 @@ def test_the_table_points_to_the_correction_while_more_is_counted_than_was_bough
         return night.say(playing.game.display.board(playing.hand).note)
 
     assert note() == "Too many were counted. Correct a rebuy or count."
-    tapped(night, CORRECT, "Cy went home with 5,000", 500)
+    tapped(night, CORRECT, "Cy went home with 5,000 chips", 500)
     assert note() == ""

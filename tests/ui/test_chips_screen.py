@@ -50,7 +50,7 @@ async def test_an_amount_is_replaced_after_an_undo_and_gone_after_a_closed_sheet
     await phone.tap("Cy", "Going home", "1", "Cash out", "Settle later")
     await phone.play({"do": "undo"})
     await phone.tap("Cy", "Going home", "2", "Cash out")
-    assert phone.ui.pen.say(phone.ui.hosted.table.latest).startswith("Cy cashes out 2:")
+    assert phone.ui.pen.say(phone.ui.hosted.table.latest).startswith("Cy cashes out 2 chips:")
 
 
 @on_phone
