@@ -55,8 +55,13 @@ def _coming(timing: Timing[object], options: object, at: int) -> Words:
     return Message("then {blinds}", blinds=blinds)
 
 
+def buying_closes(levels: tuple[Level, ...]) -> int | None:
+    """The place of the first break, which is the last chance to rebuy."""
+    return next((place for place, level in enumerate(levels) if level.is_break), None)
+
+
 def _buying(levels: tuple[Level, ...], at: int) -> Words | None:
-    closes = next((place for place, level in enumerate(levels) if level.is_break), None)
+    closes = buying_closes(levels)
     if closes is None:
         return None
     if at < closes:

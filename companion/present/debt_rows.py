@@ -5,8 +5,12 @@ from typing import NamedTuple
 
 from companion.money.books import Books, Debt, Pair
 from companion.money.claims import Payments
+from companion.present.clock_face import buying_closes
 from companion.service.accounts import Accounts
+from companion.service.tables import clock
+from companion.service.tables.running_table import RunningTable
 from engines.players import Player
+from engines.words import Message, Words, listing
 
 
 class OwnDebts(NamedTuple):
@@ -29,6 +33,26 @@ def own_debts(books: Books, me: Player | None, *, finished: bool) -> OwnDebts:
     settler = books.plan.together.get(me) if me and finished else None
     is_due = any(settler in it.pair for it in debts)
     return OwnDebts(to_confirm, to_pay, to_come, others, settler if is_due else None)
+
+
+def may_buy_back(running: RunningTable) -> tuple[Player, ...]:
+    """Those who are out and still seated while rebuys are open. Their debts are not yet due."""
+    night, playing = running.table.night, running.table.night.for_money
+    timing = playing.game.timing if playing and night.in_hand else None
+    if not (playing and timing and timing.buying_closes):
+        return ()
+    closes = buying_closes(timing.levels(playing.options))
+    if running.clock and closes is not None and running.clock.read(clock.now())[0] > closes:
+        return ()
+    return tuple(who for who in night.seated if who in playing.hand.out)
+
+
+def may_change(running: RunningTable) -> Words | None:
+    """For a list of payments, if some of them are not yet due."""
+    if waiting := may_buy_back(running):
+        names = listing(waiting, "or")
+        return Message("Not final: {names} can still buy back in.", names=names)
+    return None
 
 
 class DebtRow(NamedTuple):

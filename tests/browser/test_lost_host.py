@@ -31,9 +31,7 @@ def test_a_guest_carries_on_with_the_static_site_and_pays_next_morning(
             assert eventually(lambda: safe.page.evaluate(KEPT_UPDATE) == version)
 
         safe.page.reload()
-        safe.sees("Ben buys 50 chips for ₹50", "The host is not answering").lacks(
-            "Do not reload"
-        )
+        safe.sees("Ben buys 50 chips for ₹50", "The host is not answering").lacks("Do not reload")
         plain.sees("The host is not answering", "Do not reload")
         with plain.page.expect_download() as saved:
             plain.page.get_by_role("link", name="Save as a file").tap()

@@ -25,7 +25,10 @@ def test_a_count_is_corrected_during_the_game_and_then_again():
     night = real_chips().do("cash_out Cy", chips=120).do("leave", player="Cy")
     night.do("rebuy Ana", amount=1000)
     tapped(night, CORRECT, "Cy went home with 120 chips", 1250)
-    assert night.latest == "Corrected: Cy went home with 1,250 chips. It read: Cy went home with 120 chips"
+    assert (
+        night.latest
+        == "Corrected: Cy went home with 1,250 chips. It read: Cy went home with 120 chips"
+    )
     tapped(night, CORRECT, "Cy went home with 1,250 chips", 1200)
     assert books_of(night.table).balance(night.player("Cy")) == 400
     night.do("finish", chips={"Ana": 2000, "Ben": 800})

@@ -1,12 +1,15 @@
 """A tournament on the table's phone, tap by tap."""
 
+import flet as ft
+
 from companion.present.seat_offers import offers_to
 from companion.table import chat_messages
 from companion.table.view import view
+from companion.ui.screens.money import settle
 from engines.actions import Action
 from engines.prompts import Draft
 from harness.nights import Night
-from tests.support.table_phone import on_phone
+from tests.support.table_phone import on_phone, within
 
 
 def tournament(**options):
@@ -124,3 +127,15 @@ async def test_a_place_and_a_rebuy_are_corrected_from_the_players_name(phone):
     assert "Correct the places" not in labels(phone)
     await phone.tap("Take back a rebuy · $20.00")
     assert each(phone, "entries") == [1] * 5
+
+
+@on_phone
+async def test_nobody_is_pressed_to_settle_while_they_can_buy_back_in(phone):
+    ui = (await phone.host(tournament())).ui
+    await tap_name(phone, "Eli")
+    await phone.tap("Out")
+    assert "Eli: Rebuy · $20.00" in labels(phone)
+    assert "Settle later" not in labels(phone)
+    body = settle.screen(ui, settle.arrive(ui)).body
+    said = [it.value for it in within(body) if isinstance(it, ft.Text)]
+    assert "Not final: Eli can still buy back in." in said

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from harness.nights import NAMES, record
+from harness.seat_requests import Seen
 from harness.serving import Remote
 from harness.still_server import StillServer
 from tests.support.clocks import TOURNAMENT
@@ -75,3 +76,25 @@ def test_a_clubs_tv_hears_of_a_pause_at_its_table(table):
         server.pass_time(5)
         Remote(server, code, club.key).call("PATCH", "clock", {"running": False})
         assert next(clocks)["left"] == 1195
+
+
+def test_a_player_who_is_out_is_asked_to_pay_once_rebuys_close_or_they_leave(table):
+    table.send(TOURNAMENT)
+    cy = table.seat("Cy")
+    table.do("out", players=["Cy"])
+
+    def is_asked():
+        parts = Seen(cy).parts
+        asked = "Cy pays Ana $20.00" in parts["due"].text
+        assert ("Not final: Cy can still buy back in." in parts["payments"].text) != asked
+        return asked
+
+    assert not is_asked()
+    table.do("leave", player="Cy")
+    assert is_asked()
+    table.do("undo")
+    table.call("PATCH", "clock", {"level": 3})  # The break.
+    assert not is_asked()
+    table.server.pass_time(11 * 60)
+    table.do("buy", "Ben")  # A page is drawn again only after a change.
+    assert is_asked()

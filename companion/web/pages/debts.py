@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.books import Books
-from companion.present.debt_rows import OwnDebts, own_debts
+from companion.present.debt_rows import OwnDebts, may_buy_back, may_change, own_debts
 from companion.present.scoreboard import Tally, tally
 from companion.service import payment_commands
 from companion.service.clubs.running_club import RunningClub
@@ -14,6 +14,7 @@ from companion.table.night import Night
 from companion.web.http import Running
 from companion.web.pages.render import part, steady_part
 from engines.players import Player
+from engines.words import NOTHING
 
 
 def books_of(running: RunningTable) -> Books | None:
@@ -78,13 +79,16 @@ def _is_between_games(night: Night) -> bool:
     return night.playing is None or (night.playing.game.one_hand and not night.in_hand)
 
 
-def _has_finished(night: Night, me: Player) -> bool:
+def _has_finished(running: RunningTable, me: Player) -> bool:
     """Between two hands, a debt at the top would be mistaken for what the last hand cost."""
+    night = running.table.night
+    if me in may_buy_back(running):
+        return False
     return night.playing is None or night.playing.game.one_hand or me not in night.seated
 
 
 def _payment_parts(
-    running: RunningTable, language: Language, member: Player | None, finished: bool
+    running: RunningTable, language: Language, member: Player | None, finished: bool, caveat: str
 ) -> dict[str, str]:
     books = books_of(running)
     if books is None:
@@ -94,7 +98,12 @@ def _payment_parts(
     in_play = running.table.night.money_in_play
     nothing_due = None if books.debts else books.nothing_due(in_play=in_play)
     rest = steady_part(
-        "payments.html", wording, listed=own.others, nothing_due=nothing_due, base=base
+        "payments.html",
+        wording,
+        listed=own.others,
+        nothing_due=nothing_due,
+        caveat=caveat,
+        base=base,
     )
     comes_first = bool(own.others) and _is_between_games(running.table.night)
     return {
@@ -106,7 +115,8 @@ def _payment_parts(
 
 def payment_parts(running: RunningTable, language: Language, me: Player | None) -> dict[str, str]:
     """Each payment is shown once: at the top if it is this player's to make now, else below."""
-    night = running.table.night
-    if me is None or _is_in_a_hand(night, me):
-        return running.once(_payment_parts, language, None, False)
-    return running.once(_payment_parts, language, member_of(running, me), _has_finished(night, me))
+    caveat = running.table.wording(language).say(may_change(running) or NOTHING)
+    if me is None or _is_in_a_hand(running.table.night, me):
+        return running.once(_payment_parts, language, None, False, caveat)
+    member, finished = member_of(running, me), _has_finished(running, me)
+    return running.once(_payment_parts, language, member, finished, caveat)

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.money import ledger_prompts
 from companion.money.books import Books
+from companion.present.debt_rows import may_change
 from companion.table import books as table_books
 from companion.table import deal_rules
 from companion.table.chat_messages import by_winnings
@@ -54,6 +55,8 @@ def payment_rows(ui: Session, debts: DebtList) -> list[ft.Control]:
     if ui.hosted.running.club_code:
         hints.insert(0, Message("The club's other nights are counted in."))
     rows.append(note(ui.pen, side_by_side(*hints, between=" ")))
+    if caveat := may_change(ui.hosted.running):
+        rows.insert(0, note(ui.pen, caveat))
     return [heading(ui.pen, Message("Still to pay")), *rows]
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from companion.present.debt_rows import may_buy_back
 from companion.present.prompt_layout import for_seat
 from companion.table.books import pending
 from companion.table.night import Playing
@@ -54,7 +55,7 @@ async def _enter(ui: Session, who: Player, action: Action) -> None:
     """If this fixes the player's result, as cashing out does, they can settle at once."""
     known = who in pending(ui.hosted.night)
     await ui.enter(action)
-    if not known and who in pending(ui.hosted.night):
+    if not known and who in pending(ui.hosted.night) and who not in may_buy_back(ui.hosted.running):
         early_leaver.settle_now(ui, who)
 
 
