@@ -16,7 +16,7 @@ class Moment(NamedTuple):
     """Where a table stands. An undo goes back to an earlier `entry`."""
 
     hand: Hashable
-    entry: int
+    entry: int | None  # None away from a table, where no undo can lead back.
 
 
 @runtime_checkable
@@ -126,7 +126,7 @@ class MoveDraft:
         if self._open is move:
             self.close()
         self._unfinished.pop((name, before.hand), None)
-        if self.moment() != before:
+        if before.entry is not None and self.moment() != before:
             self._entered = {
                 at: it for at, it in self._entered.items() if at[1].hand == before.hand
             }

@@ -94,7 +94,7 @@ class Session:
 
     def _moment(self) -> Moment:
         if not self.at_table:
-            return Moment(self.place.route, 0)
+            return Moment(self.place.route, None)
         night = self.hosted.night
         hand = (night.playing.game.name, night.playing.number) if night.playing else None
         return Moment((self.hosted.code, hand), night.entry)

@@ -9,6 +9,7 @@ from companion.club.past_night_prompt import past_night
 from companion.club.state import Club, Head
 from companion.log.moments import seconds
 from companion.money.currency import currency
+from companion.ui import routes
 from engines.players import Player
 from engines.prompts import Draft
 from engines.refusal import Refusal
@@ -76,3 +77,22 @@ def test_a_past_night_of_today_is_not_dated_later_than_now():
     for answer in (today, True, "Ana", True, "Ben", False, {"Ana": 5, "Ben": -5}, "settled"):
         draft = draft.answer(answer)
     assert seconds(draft.result["started"]) <= time.time()
+
+
+def test_a_new_night_does_not_start_from_the_results_of_the_last(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/{table}/settle")
+        await phone.tap("Enter results")
+        await phone.answer({ANA: 1, BEN: -1}, "settled")
+        for _ in range(2):
+            await phone.open("/club/{club}/new")
+            await phone.tap("Game", "Enter results")
+            assert phone.ui.move.half_typed(object) is None
+            await phone.tap("5")
+            ana, ben = (row.key for row in phone.ui.move.draft.field.rows)
+            await phone.answer({ana: 500, ben: -500}, "due")
+            await routes.arrive(phone.ui)
+        assert phone.club.view()["transfers"] == [{"from": "Ben", "to": "Ana", "amount": 1000}]
+
+    in_registry(tmp_path, scenario)
