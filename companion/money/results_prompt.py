@@ -9,11 +9,11 @@ from companion.money.ledger_actions import Score
 from companion.money.ledger_prompts import ask_note
 from companion.money.ledger_rules import left_over
 from engines.actions import Action
-from engines.fields import MOST, Choice, Count, Counts, Option, Questions, Review
+from engines.fields import MOST, Choice, Count, Counts, Option, Questions, Review, doubt
 from engines.players import Player
 from engines.prompts import Prompt
 from engines.refusal import Refusal
-from engines.words import Cash, Message, Typed, Words
+from engines.words import Message, Typed, Words
 
 KeyT = TypeVar("KeyT")
 ENTER_RESULTS = Message("Enter results")
@@ -25,12 +25,10 @@ class Terms(NamedTuple):
 
 
 def _review(won: Mapping[KeyT, int]) -> Review[KeyT]:
-    results = {who: Cash(amount, signed=True) for who, amount in won.items() if amount}
-    if not results:
+    if not any(won.values()):
         return Review(Message("Type each result. Tap +/− for a loss."))
     total = sum(won.values())
-    headline = left_over(total) if total else Message("It adds up")
-    return Review(headline, warning=total != 0, results=results)
+    return Review(left_over(total), warning=True) if total else Review(Message("It adds up"))
 
 
 def ask_winnings(
@@ -41,8 +39,11 @@ def ask_winnings(
     won = yield from Counts("won", question, rows, money=True, review=_review).ask()
     if not any(won.values()):
         raise Refusal("bad_players", Message("Give at least one player's result."))
-    if must_add_up and (total := sum(won.values())):
+    total = sum(won.values())
+    if total and must_add_up:
         raise Refusal("bad_amount", left_over(total))
+    if total not in (0, sum(start.values())):
+        yield from doubt(left_over(total))
     return won
 
 
@@ -57,8 +58,7 @@ def ask_terms(total: int) -> Questions[Terms]:
             Option("settled", Message("Already settled"), Message("only the winnings count")),
             Option("note", Message("What for?"), Typed(note) if note else None, quiet=True),
         )
-        about = left_over(total) if total else None
-        chosen = yield from Choice("terms", question, options, about=about).ask()
+        chosen = yield from Choice("terms", question, options).ask()
         if chosen != "note":
             return Terms(chosen == "settled", note)
         note = yield from ask_note(note or "")

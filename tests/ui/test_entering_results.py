@@ -19,12 +19,13 @@ from tests.support.registries import in_registry
 ANA, BEN = Player(1), Player(2)
 
 
-def test_results_that_do_not_add_up_can_only_be_entered_as_settled(tmp_path):
+def test_results_that_do_not_add_up_are_doubted_and_can_only_be_entered_as_settled(tmp_path):
     async def scenario(registry):
         phone = await Phone().start(registry)
         await phone.open("/{table}/settle")
         await phone.tap("Enter results")
         await phone.answer({ANA: 600, BEN: -550})
+        await phone.tap("Enter it anyway")
         with pytest.raises(Refusal):
             await phone.answer("due")
         await phone.answer("note", "rummy", "settled")
