@@ -29,6 +29,8 @@ from engines.fields import Choice, Option, Players, Text
 from engines.players import Player
 from engines.words import Message
 
+_BADGE_AND_TICK = 170  # A narrower tile has room for only one of them beside a name.
+
 
 def option_button(option: Option[object], choose: Callable[[object], object]) -> Button:
     tap = partial(choose, option.value) if option.enabled else None
@@ -81,7 +83,10 @@ def _tile(pen: Pen, it: Button, picture: ft.Control, width: float, height: float
     """A button with a badge or a card before its words."""
     chosen = it.shade == "chosen"
     ink, soft = (theme.BACK, theme.BACK) if chosen else (theme.INK, theme.SOFT)
-    inner = width - (78 if chosen else 54)
+    tick = ft.Icon(ft.Icons.CHECK, color=ink, size=16) if chosen else None
+    if tick and isinstance(it.label, Player) and width < _BADGE_AND_TICK:
+        picture, tick = ft.Container(tick, width=30), None
+    inner = width - (78 if tick else 54)
     tall = height - 6 if it.detail is None else 22
     words: list[ft.Control] = [
         fitted(pen, it.label, 18, (inner, tall), ink, bold=True, lines=2, centre=False)
@@ -89,8 +94,8 @@ def _tile(pen: Pen, it: Button, picture: ft.Control, width: float, height: float
     if it.detail is not None:
         words.append(fitted(pen, it.detail, 13, (inner, height - 26), soft, lines=2, centre=False))
     parts = [picture, ft.Column(words, spacing=0, tight=True, expand=True)]
-    if chosen:
-        parts.append(ft.Icon(ft.Icons.CHECK, color=ink, size=16))
+    if tick:
+        parts.append(tick)
     face = ft.Container(
         ft.Row(parts, spacing=GAP),
         width=width,

@@ -202,8 +202,9 @@ def _review(asking: Asking, review: Review[Hashable]) -> ft.Control:
     """Always the same height, so that nothing moves under a finger while it changes."""
     pen, inner = asking.pen, asking.width - 24
     ink = theme.WARN_INK if review.warning else theme.INK
+    room = (inner, _REVIEW - 8 if review.detail is None else 18)
     lines: list[ft.Control] = [
-        fitted(pen, review.headline, 16, (inner, 18), ink, bold=True, centre=False)
+        fitted(pen, review.headline, 16, room, ink, bold=True, lines=2, centre=False)
     ]
     if review.detail is not None:
         lines.append(fitted(pen, review.detail, 13, (inner, 30), ink, lines=2, centre=False))
