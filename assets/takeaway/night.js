@@ -15,7 +15,9 @@ const hasChips = (night, name) => of(night.bought_in, name) && !night.game.chips
 
 export function players(night) {
   const names = [night.won, night.balances, night.pending].map(Object.keys);
-  return [...new Set([...night.seated].concat(...names))].filter((name) => name !== KITTY);
+  // One who pays for a partner, or collects for all, may have no balance of their own.
+  const paying = night.payments.map((debt) => [debt.from, debt.to]);
+  return [...new Set([...night.seated].concat(...names, ...paying))].filter((name) => name !== KITTY);
 }
 
 function waiting(night, debt) {

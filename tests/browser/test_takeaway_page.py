@@ -9,7 +9,9 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from companion.money.payment_settings import Paying
+from companion.present.takeaway import of_books
 from companion.present.takeaway_links import packed
+from companion.table.books import books_of
 from harness.nights import Night
 from harness.phones import Page
 from harness.serving import ROOT, Files
@@ -45,6 +47,13 @@ def test_every_format_opens_and_a_damaged_link_says_so(browser, server):
     phone.sees("Вы получаете")
     opened(phone, server, LINKS["1"]).sees("9 окт. 2025")
     opened(phone, server, LINKS["3"][:-20]).sees("Ссылка обрезана")
+
+
+def test_one_who_only_pays_for_a_partner_finds_their_payment_in_a_clubs_link(browser, server):
+    night = Night(3, None).do("adjust", from_="Ben", to="Cy", amount=500)
+    night.do("pay_together", player="Ben", **{"with": "Ana"})
+    link = packed(of_books(books_of(night.table), "Fridays", 0))
+    opened(Page(browser, None), server, link).tap("Ana").sees("You are Ana. You pay Cy", "$5.00")
 
 
 def test_each_way_to_pay_is_offered_and_no_other_target(browser, server):
