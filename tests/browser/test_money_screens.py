@@ -85,6 +85,18 @@ def test_a_night_is_explained_corrected_paid_and_exported(server, browser):
     assert app.outside == []
 
 
+def test_results_a_couple_and_a_bill_of_two_payers_come_to_one_payment(server, browser):
+    table, app = hosting(browser, server, Night(3, None), "settle")
+    app.tap("Enter results", "6", "0", "Next", "6", "Plus or minus", "Done")
+    app.sees("Is that right?", "$54.00 more was won than lost")
+    app.tap("Go back", "Ana", "6", "Done", "Not yet").sees("Ben pays Ana $6.00")
+    app.tap("Split a bill", "9", "Enter $9.00", "Several paid", "Ana", "Cy", "Done")
+    app.tap("7", "Next", "2", "Done").sees("Ben pays Ana $9.00", "Cy pays Ana $1.00")
+    app.tap("Back", "Players", "Ben", "Settles with", "Cy").sees("Ben settles with Cy")
+    assert table.view["transfers"] == [{"from": "Cy", "to": "Ana", "amount": 1000}]
+    assert table.view["winnings"] == {"Ana": 600, "Ben": -600, "Cy": 0}
+
+
 def test_a_pizza_is_split_and_the_night_finished(server, browser):
     night = Night(4, "ak47", currency="EUR", fee=100).do("fold Ana, fold Ben, fold Cy")
     table, app = hosting(browser, server, night, "")
