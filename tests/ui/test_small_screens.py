@@ -3,7 +3,9 @@
 import flet as ft
 import pytest
 
+from companion.ui.screens.play.margins import STATUS
 from companion.ui.theme import Look
+from companion.ui.widgets.frame import HEADER
 from companion.ui.widgets.short_names import shortened
 from companion.ui.widgets.text import fitted
 from engines.words import Message
@@ -72,3 +74,19 @@ async def test_a_name_is_cut_short_before_what_is_said_of_it(phone):
         "Ale… loses",
     ]
     assert shown[-1].semantics_label == shown[0].value
+
+
+@on_phone
+async def test_four_rows_of_buttons_fit_the_smallest_phone_on_its_side(phone):
+    await phone.host(Night(3, "cheat", sequence="rounds", counts=False), Look(568, 320))
+    *_, dock = (
+        it
+        for it in within(phone.draw().body)
+        if len(getattr(it, "controls", ())) == 4 and isinstance(it, ft.Column)
+    )
+    heights = [
+        min(it.height for it in within(row) if isinstance(it, ft.FilledButton))
+        for row in dock.controls
+    ]
+    assert min(heights) >= 48
+    assert round(sum(heights)) + 3 * dock.spacing <= dock.height < 320 - HEADER - STATUS

@@ -143,6 +143,7 @@ def _row(pen: Pen, slots: Sequence[Slot], size: Size, turns: int) -> ft.Control:
 
 def draw_dock(ui: Session, dock: Dock, size: Size, rows_kept: int, turns: int = 0) -> ft.Control:
     rows: list[ft.Control] = []
+    gap: float = GAP
     if dock.picker:
         picker = inline_cards(ui.pen, ui.move, dock.picker, size.width)
         rows.append(ft.RotatedBox(content=picker, quarter_turns=2 if turns == 2 else 0))
@@ -150,10 +151,13 @@ def draw_dock(ui: Session, dock: Dock, size: Size, rows_kept: int, turns: int = 
         side, main = _wrapped(dock.side, size.width), _wrapped(dock.main, size.width)
         # The main rows are no taller for want of a side row, and so stay under the thumb.
         side_rows = max(len(side), 1 if rows_kept > len(main) else 0)
-        each = (size.height + GAP) / max(side_rows + len(main), 1) - GAP
+        count = max(side_rows + len(main), 1)
+        if count > 1:  # On a low screen the rows close up before their buttons shrink.
+            gap = min(max((size.height - count * LEAST) // (count - 1), 0), GAP)
+        each = (size.height + gap) / count - gap
         side_height = min(each, max(LEAST, each - 6), _TURNED)
-        left = size.height - side_rows * (side_height + GAP)
-        main_height = min((left + GAP) / max(len(main), 1) - GAP, _TALLEST)
+        left = size.height - side_rows * (side_height + gap)
+        main_height = min((left + gap) / max(len(main), 1) - gap, _TALLEST)
         alone = not side and len(main) == 1
         if alone and not _all_legible(ui.pen, main[0], Size(size.width, main_height)):
             main_height = min(size.height, _TALLEST)
@@ -163,6 +167,6 @@ def draw_dock(ui: Session, dock: Dock, size: Size, rows_kept: int, turns: int = 
         rows,
         width=size.width,
         height=size.height,
-        spacing=GAP,
+        spacing=gap,
         alignment=ft.MainAxisAlignment.END,
     )

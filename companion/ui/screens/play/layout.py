@@ -117,7 +117,8 @@ class Layout:
         kept = kept_height(self.ui.pen, self.arrangement.rows, turning=turning)
         if self.scene.player_list:  # The list needs the room more than its rare buttons do.
             kept = min(kept, _UNDER_A_LIST)
-        return Size(width, max(kept, needed_height(self.ui.pen, self.scene.dock, width)))
+        wanted = max(kept, needed_height(self.ui.pen, self.scene.dock, width))
+        return Size(width, min(wanted, self.screen.height - _MARGIN - STATUS - 4))
 
     def _controls_height(self, width: float) -> float:
         return STATUS if self._dock_on_felt else STATUS + 4 + self._dock_size(width).height
