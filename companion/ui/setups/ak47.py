@@ -8,10 +8,9 @@ from companion.ui.setups import chips
 from companion.ui.setups.form import Form, Setup
 from companion.ui.setups.rows import Row
 from companion.ui.setups.variation import variation_row
-from engines.ak47 import GAME, variations
+from engines.ak47 import GAME
 from engines.ak47.calls import CHOICE
 from engines.ak47.options import Options
-from engines.cards import faces
 from engines.words import Message
 
 _PUBLISHED_RAKE = 5
@@ -29,10 +28,7 @@ def _stakes(form: Form[Options]) -> Iterator[Row[Options]]:
 
 
 def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
-    options = form.options
-    wild = variations.wild_ranks(options)
-    answer = faces(*wild) if wild and not options.lowest_wild else variations.title(options)
-    yield variation_row(Message("Wild cards"), answer, CHOICE, options, lambda called: called)
+    yield variation_row(CHOICE.title(form.options), CHOICE, form.options, lambda called: called)
 
 
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:

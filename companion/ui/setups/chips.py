@@ -106,7 +106,7 @@ def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
 
         own = played_options(played, options)
         answer = choice.title(own) if options.variation else Message("Not said")
-        yield variation_row(Message("Variation"), answer, choice, own, keep)
+        yield variation_row(answer, choice, own, keep)
 
 
 def _tidy(options: Options) -> Options:

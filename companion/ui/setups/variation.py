@@ -7,13 +7,12 @@ from companion.ui.setups.rows import Asked, OptionsT
 from engines.dealers_choice import WHICH_GAME, Calling, DealersChoice
 from engines.fields import Questions
 from engines.prompts import Prompt
-from engines.words import Words
+from engines.words import Message, Words
 
 PlayedT = TypeVar("PlayedT")
 
 
 def variation_row(
-    label: Words,
     answer: Words,
     choice: DealersChoice[PlayedT],
     played: PlayedT,
@@ -22,4 +21,5 @@ def variation_row(
     def questions() -> Questions[OptionsT]:
         return keep((yield from choice.ask(Calling(WHICH_GAME, played))))
 
+    label = Message("Variation")
     return Asked(Prompt(type(keep(played)), None, label, questions, answer, way="variation"))
