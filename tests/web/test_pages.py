@@ -129,7 +129,11 @@ def test_why_shows_old_and_new_figures_a_page_at_a_time(server):
 def test_any_follower_has_the_crib_with_this_tables_stakes_and_then_the_rules(server):
     table = server.table(Night(3, "ak47", currency="INR", fee=1700).record)
     page = get(table, "/rules")
-    assert page.text.index("₹17") < page.text.index("Full rules") < page.text.index("Our ruling")
+    assert (
+        page.text.index("₹17")
+        < page.text.index("Full rules")
+        < page.text.index("Tableside's ruling")
+    )
     assert page.having("aria-label", "Ace of spades")
     assert "₹17" not in get(table, "/rules/cheat").text
     table.do("void")

@@ -115,7 +115,7 @@ def _block(pen: Pen, block: Block) -> ft.Control:
         return ft.Row([dot, words], vertical_alignment=ft.CrossAxisAlignment.START)
     if block.kind == "ruling":
         words.size = 15
-        label = text(pen, Message("Our ruling"), 12, theme.SOFT, bold=True)
+        label = text(pen, Message("Tableside's ruling"), 12, theme.SOFT, bold=True)
         return ft.Container(
             ft.Column([label, words], spacing=2, tight=True),
             width=pen.look.column,
