@@ -59,8 +59,12 @@ def test_a_catalogue_has_every_message_with_the_same_placeholders(code):
 @pytest.mark.parametrize("name", [*GAMES, "every"])
 def test_a_rules_page_has_the_same_parts_in_every_language(name, code):
     assert (rules.FOLDER / code / f"{name}.md").exists()
-    kinds = [block.kind for block in rules.page(name, LANGUAGES[code])]
-    assert kinds == [block.kind for block in rules.page(name, ENGLISH)]
+    for renamed in (False, True):
+        blocks, english = (
+            rules.page(name, it, renamed=renamed) for it in (LANGUAGES[code], ENGLISH)
+        )
+        assert [block.kind for block in blocks] == [block.kind for block in english]
+        assert "<!--" not in str(blocks)
 
 
 def test_the_pseudo_language_leaves_no_plain_letter_but_in_what_was_typed():

@@ -141,6 +141,21 @@ def test_any_follower_has_the_crib_with_this_tables_stakes_and_then_the_rules(se
     assert get(table, "/rules").having("href", f"../../t/{table.code}/rules/felduz")
 
 
+@pytest.mark.parametrize(
+    ("game", "stakes", "house_rule", "untrue"),
+    [
+        ("ak47", {"fee": 1}, {"muflis": True}, "Sevens are wild"),
+        ("cheat", {}, {"sequence": "rounds"}, "cannot pass"),
+        ("suntzu", {"stack": 9}, {"powers": False}, "A♦"),
+    ],
+)
+def test_the_full_rules_leave_out_what_a_house_rule_has_replaced(
+    server, game, stakes, house_rule, untrue
+):
+    tables = (server.table(Night(3, game, **stakes, **it).record) for it in ({}, house_rule))
+    assert [untrue in get(table, "/rules").text for table in tables] == [True, False]
+
+
 def test_our_rules_lead_the_crib_as_text(server):
     table = server.table(Night(2, "chips", stack=100).record)
     assert "Our rules" not in get(table, "/rules").text

@@ -1,6 +1,8 @@
 """The rules pages: a folder of Markdown for each language. The manual links to the same files.
 
 A page has `##` headings, paragraphs, list items, and our rulings as `>` quotes, one a line.
+What is between `<!-- published -->` and `<!-- /published -->` is left out for a table whose house
+rules have made it another game, such as plain poker.
 """
 
 import re
@@ -14,6 +16,7 @@ from companion.language.languages import Language
 FOLDER = Path(__file__).parent
 Kind = Literal["heading", "paragraph", "item", "ruling"]
 _MARKS: dict[str, Kind] = {"## ": "heading", "- ": "item", "> ": "ruling"}
+_PUBLISHED = re.compile(r"<!-- published -->(.*?)<!-- /published -->", re.DOTALL)
 
 
 class Block(NamedTuple):
@@ -36,15 +39,16 @@ def _block(line: str, code: str) -> Block:
 
 
 @cache
-def _page(name: str, code: str) -> tuple[Block, ...]:
+def _page(name: str, code: str, renamed: bool) -> tuple[Block, ...]:
     for folder in (code, "en"):
         file = FOLDER / folder / f"{name}.md"
         if file.exists():
-            _title, *lines = file.read_text(encoding="utf-8").splitlines()
+            text = _PUBLISHED.sub("" if renamed else r"\1", file.read_text(encoding="utf-8"))
+            _title, *lines = text.splitlines()
             return tuple(_block(line, code) for line in lines if line.strip())
     return ()
 
 
-def page(name: str, language: Language) -> tuple[Block, ...]:
+def page(name: str, language: Language, *, renamed: bool = False) -> tuple[Block, ...]:
     """In English until it is translated, and empty for a game that has no page."""
-    return _page(name, language.code)
+    return _page(name, language.code, renamed)

@@ -21,10 +21,10 @@ async def guide(request: Request) -> Response:
     if name and name not in GAMES:
         raise HTTPException(404)
     game = GAMES.get(name)
-    title, crib = game.title if game else Message("Rules"), None
+    title, crib, renamed = game.title if game else Message("Rules"), None, False
     if chosen and chosen.game is game:
         ours = running.table.night.our_rules.get(name, "")
-        title = chosen.title
+        title, renamed = chosen.title, chosen.game.guide.renamed(chosen.options) is not None
         crib = our_rules.leading(chosen.game.guide.crib(chosen.options), ours)
     return page(
         request,
@@ -33,7 +33,7 @@ async def guide(request: Request) -> Response:
         code=running.code,
         title=title,
         crib=crib,
-        blocks=rules.page(name or "every", language),
+        blocks=rules.page(name or "every", language, renamed=renamed),
         games=GAMES.values(),
     )
 

@@ -18,6 +18,7 @@ from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import heading, text
 from engines.actions import Action
 from engines.board import Crib
+from engines.game import AnyGame, Billing
 from engines.registry import GAMES
 from engines.words import Message, Verbatim
 
@@ -30,10 +31,17 @@ def contents(ui: Session) -> Screen:
     return Screen(Message("Rules"), listing_page(ui.pen, _links(ui)), back=base_route(ui) or "/")
 
 
+def _renamed(ui: Session, game: AnyGame) -> Billing | None:
+    here = options_here(ui, game)
+    return None if here is None else game.guide.renamed(here)
+
+
+def _billing(ui: Session, game: AnyGame) -> Billing:
+    return _renamed(ui, game) or Billing(game.title, game.guide.blurb)
+
+
 def _links(ui: Session, but: str = "") -> list[ft.Control]:
-    pages = [
-        (game.name, game.title, game.guide.blurb, game.guide.emblem) for game in games_in_order(ui)
-    ]
+    pages = [(game.name, *_billing(ui, game), game.guide.emblem) for game in games_in_order(ui)]
     pages.append((_EVERY, _EVERY_TITLE, Message("Seats, pots and misdeals"), ()))
     links = []
     for name, title, blurb, emblem in pages:
@@ -51,10 +59,12 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
     base = base_route(ui)
     if name != _EVERY and name not in GAMES:
         return Elsewhere(f"{base}/rules")
-    blocks = page(name, ui.device.language)
+    renamed = name in GAMES and _renamed(ui, GAMES[name]) is not None
+    blocks = page(name, ui.device.language, renamed=renamed)
     texts = ["".join(words for block in blocks for words, _ in block.spans)]
     full = ui.pen.reuse(
-        ("rules", name), lambda: ft.Column([_block(ui.pen, each) for each in blocks], spacing=10)
+        ("rules", name, renamed),
+        lambda: ft.Column([_block(ui.pen, each) for each in blocks], spacing=10),
     )
     rest = [full, heading(ui.pen, Message("More rules")), *_links(ui, but=name)]
     if name == _EVERY:
@@ -70,8 +80,7 @@ def screen(ui: Session, name: str) -> Screen | Elsewhere:
         ui.pen, [*top, ft.Divider(height=24, color=theme.LINE), _title(ui.pen), *rest]
     )
     back = f"{base}/rules" if here is None else base
-    title = game.title if here is None else game.billing(here).title
-    return Screen(title, body, terms, back=back, texts=texts)
+    return Screen(_billing(ui, game).title, body, terms, back=back, texts=texts)
 
 
 async def _change_our_rules(ui: Session, change: Action) -> None:
