@@ -11,6 +11,7 @@ from engines.suntzu import blinds, board, calls, crib, hand_end, lesson, play, p
 from engines.suntzu.actions import Entry
 from engines.suntzu.options import ACES, Options, dealt_at, doubt_options, vet_options
 from engines.suntzu.state import State
+from engines.suntzu.variants import VARIANTS
 from engines.words import Message
 
 GAME = Game[Options, State](
@@ -58,6 +59,7 @@ GAME = Game[Options, State](
     ),
     guide=Guide(
         blurb=Message("Any poker, and the aces have powers"),
+        also_called=VARIANTS["holdem"].title,
         emblem=ACES,
         renamed=crib.renamed,
         crib=crib.crib,

@@ -97,6 +97,8 @@ def _rules(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     in_sight = list(dict.fromkeys([*_USUAL_POKER, options.variant]))
     yield replace(_poker(options, Message("Which poker?"), in_sight), is_open=True)
+    powers = {False: Message("Plain poker"), True: Message("Aces have powers")}
+    yield replace(form.pick("powers", Message("Do the aces have powers?"), powers), is_open=True)
     if not options.poker.streets:
         yield form.number("rounds", Message("Betting rounds"), money=False, low=1, high=50)
 
@@ -144,7 +146,6 @@ def _conventions(form: Form[Options]) -> Iterator[Row[Options]]:
 def _more(form: Form[Options]) -> Iterator[Row[Options]]:
     options = form.options
     others = [name for name in VARIANTS if name not in _USUAL_POKER]
-    yield form.yes_or_no("powers", Message("Do the aces have powers?"))
     yield _poker(options, Message("Other kinds of poker"), others)
     yield form.pick("limit", Message("Betting"), LIMITS)
     if options.blinds and not options.big_blind_ante:
