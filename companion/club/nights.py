@@ -85,7 +85,7 @@ class ClubNight:
     @property
     def games(self) -> Words:
         names = dict.fromkeys([*reversed([*self.summary.by_game]), self.summary.game or ""])
-        return listing((GAMES[name].title for name in names if name in GAMES), ",")
+        return listing((self.summary.title_of(name) for name in names if name in GAMES), ",")
 
     @cached_property
     def balances(self) -> Amounts:

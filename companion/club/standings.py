@@ -77,9 +77,11 @@ class Period:
             "{count} night since {day}", "{count} nights since {day}", len(self.nights), day=first
         )
 
-    @property
-    def games(self) -> list[str]:
-        return list(dict.fromkeys(game for night in self.nights for game in night.summary.by_game))
+    @cached_property
+    def games(self) -> dict[str, Words]:
+        """The title of each, as it was last played."""
+        last = {game: night.summary for night in self.nights for game in night.summary.by_game}
+        return {game: summary.title_of(game) for game, summary in last.items()}
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from companion.log.codec import STORED
+from companion.log.codec import STORED, decode_options
+from companion.log.names import name_key
 from companion.money.ledger_lines import BillLine, PaymentLine, ScoreLine
 from companion.table.books import pending
 from companion.table.choices import Chosen, chosen
@@ -14,6 +15,9 @@ from companion.table.hand_lines import HandLine
 from companion.table.night import MOST_SEATS, Night
 from companion.table.state import Table
 from engines.players import Player
+from engines.refusal import Refusal
+from engines.registry import GAMES
+from engines.words import Message
 
 SHAPE = 7  # Raise this with any change to what a summary holds. Stored ones are then remade.
 _MOST_BILLS = 3
@@ -49,6 +53,15 @@ class Summary:
     chosen: Chosen
     only_taught: bool  # There has been a lesson, but no real game and no money.
     whole: bool = True  # False if damage cut the log short. Such a summary is never stored.
+
+    def title_of(self, game: str) -> Message:
+        """As it was last played here: Sun Tzu with no powers is Poker."""
+        played, known = GAMES[game], {name_key(name): who for who, name in self.names.items()}
+        try:
+            options = decode_options(self.chosen[game], played.options.kind, known)
+        except Refusal:  # A later release stored it.
+            return played.title
+        return played.billing(options).title
 
     def dump(self) -> str:
         return json.dumps({"shape": SHAPE, **STORED.unstructure(self)}, separators=(",", ":"))

@@ -3,6 +3,7 @@
 from companion.present.arrangements import arrangement_for
 from companion.present.scoreboard import scoreboard
 from companion.table.offers import offers
+from companion.table.summary import Summary, summarise
 from harness.nights import Night
 
 PLAIN = {"stack": 1000, "ante": 10, "powers": False}
@@ -45,3 +46,9 @@ def test_a_pot_that_was_carried_is_still_won_once_the_powers_are_off():
     night = Night(2, "suntzu", stack=1000, ante=10).do("power Ana", card="Ad", target="Ben")
     night.do("fold Ana").do("deal", options={"powers": False}).do("fold Ben")
     assert night.balances == [20, -20]
+
+
+def test_lists_of_nights_call_it_poker():
+    night = Night(3, "suntzu", stack=100, stacks={"Ben": 50}, powers=False)
+    night.do("rename", player="Ben", to="Bo").do("void, end")
+    assert night.say(Summary.load(summarise(night.table).dump()).title_of("suntzu")) == "Poker"

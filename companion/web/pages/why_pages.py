@@ -19,7 +19,6 @@ from companion.web.pages.render import Update, language_of, page, part
 from companion.web.pages.streams import as_json, stream, stream_route
 from engines.players import Player
 from engines.refusal import Refusal
-from engines.registry import GAMES
 from engines.words import Message
 
 _REASONS_A_PAGE = 30
@@ -68,7 +67,7 @@ def _in_club(club: RunningClub, who: Player, number: int, language: Language) ->
         member=member,
         season=season,
         standing=season.standing_of(member),
-        by_game=[(GAMES[game].title, won) for game, won in season.by_game(member).items()],
+        by_game=[(season.games[game], won) for game, won in season.by_game(member).items()],
         **_paged(club.state.ledger.reasons(member), number),
     )
     return {"title": wording.say(member), "parts": {"why": html}}

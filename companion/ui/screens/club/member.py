@@ -19,7 +19,6 @@ from companion.ui.session import Session
 from companion.ui.widgets.frame import listing_page, panel
 from companion.ui.widgets.text import heading, note
 from engines.players import KITTY, Player
-from engines.registry import GAMES
 from engines.words import Message, side_by_side
 
 
@@ -36,7 +35,9 @@ def _season(pen: Pen, visit: Visit, member: Player) -> list[ft.Control]:
     lines = [
         sum_line(pen, side_by_side(Message("Winnings"), own.nights_played), own.winnings, bold=True)
     ]
-    lines += [sum_line(pen, GAMES[game].title, won) for game, won in season.by_game(member).items()]
+    lines += [
+        sum_line(pen, season.games[game], won) for game, won in season.by_game(member).items()
+    ]
     panels = [panel(*lines)]
     if own.nights > 1 and own.best and own.worst:
         best = side_by_side(Message("Best night"), own.best.night.title, between="\n")

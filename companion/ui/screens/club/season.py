@@ -18,7 +18,6 @@ from companion.ui.widgets.buttons import Button, asking_buttons, button_grid, qu
 from companion.ui.widgets.frame import ask_buttons, listing_page
 from companion.ui.widgets.text import note
 from engines.actions import Action
-from engines.registry import GAMES
 from engines.words import Message
 
 ANY_PERIOD = Message("Season, year or all time")
@@ -46,7 +45,7 @@ class Season:
 def _game_toggles(pen: Pen, state: Season, season: Period) -> list[ft.Control]:
     if len(season.games) < 2:
         return []
-    labels = [(None, Message("All games")), *((game, GAMES[game].title) for game in season.games)]
+    labels = [(None, Message("All games")), *season.games.items()]
     toggles = [
         toggle(label, partial(state.choose_game, game), on=game == state.game)
         for game, label in labels

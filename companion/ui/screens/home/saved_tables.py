@@ -129,9 +129,9 @@ def _about(device: Device, table: HeldTable, summary: Summary) -> Words:
         label = Message("Sample night")
     elif table.club:
         label = Typed(table.club)
-    game = GAMES.get(summary.game or "")
+    game = summary.title_of(summary.game) if summary.game in GAMES else None
     gone = _gone_live(device, table.listed.club or table.code)
-    return side_by_side(gone, label, game.title if game else None, Day(summary.started))
+    return side_by_side(gone, label, game, Day(summary.started))
 
 
 def table_row(ui: Session, table: HeldTable, width: float = 0) -> ft.Control:

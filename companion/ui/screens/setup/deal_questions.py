@@ -42,4 +42,4 @@ def deal_prompt(
         return NextHand(None if passes else dealer, changes, players)
 
     kind = Teach if teach else Start if choices.new_game else NextHand
-    return Prompt(kind, None, game.title, questions, way="dealing")
+    return Prompt(kind, None, choices.billing.title, questions, way="dealing")
