@@ -12,7 +12,7 @@ OptionsT = TypeVar("OptionsT")
 
 CHANGE = Message("Dealer's choice")
 WHICH_GAME = Message("Which game?")
-_MOST_KEPT = 12
+MOST_KEPT = 12
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,15 @@ class DealersChoice(Generic[OptionsT]):
     # A variation's name in the record, for a game with real chips, and the way back from it.
     variation_of: Callable[[OptionsT], str]
     with_variation: Callable[[OptionsT, str], OptionsT]
+    # The options with which another night offers what has been played in this one.
+    with_played: Callable[[OptionsT, tuple[OptionsT, ...]], OptionsT] = lambda options, _: options
 
     def after(self, played: tuple[OptionsT, ...], options: OptionsT) -> tuple[OptionsT, ...]:
         """What has been played, once a hand is dealt with these options."""
         if played and played[0] == options:
             return played
         title = self.title(options)
-        return (options, *(each for each in played if self.title(each) != title))[:_MOST_KEPT]
+        return (options, *(each for each in played if self.title(each) != title))[:MOST_KEPT]
 
 
 def which_game(dealer: Player) -> Message:

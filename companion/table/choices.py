@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from companion.log.codec import Json, encode
 from companion.table import our_rules
 from companion.table.night import Night
+from engines.registry import GAMES
 
 Chosen = Mapping[str, Json]  # By topic, as the record has it.
 
@@ -23,4 +24,7 @@ def chosen(night: Night) -> Chosen:
     latest: dict[str, object] = {}
     for then in night.past():
         latest = in_force(then) | latest
-    return {topic: encode(choice, night.names) for topic, choice in latest.items()}
+    for game, played in night.played.items():
+        if choice := GAMES[game].choice:
+            latest[game] = choice.with_played(latest[game], played)
+    return {topic: encode(value, night.names) for topic, value in latest.items()}

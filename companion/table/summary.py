@@ -19,7 +19,7 @@ from engines.refusal import Refusal
 from engines.registry import GAMES
 from engines.words import Message
 
-SHAPE = 7  # Raise this with any change to what a summary holds. Stored ones are then remade.
+SHAPE = 8  # Raise this with any change to what a summary holds. Stored ones are then remade.
 _MOST_BILLS = 3
 
 

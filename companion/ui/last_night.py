@@ -5,6 +5,7 @@ from typing import NamedTuple
 from companion.club.state import Club
 from companion.log.codec import Json
 from companion.money.currency import Currency, currency
+from companion.table.summary import Summary
 from companion.ui import settings
 from companion.ui.device import Device
 from companion.ui.hosted_table import HostedTable
@@ -72,5 +73,9 @@ def remember_table(device: Device, hosted: HostedTable) -> None:
         return
     names = tuple(night.names[who] for who in night.seated)
     device.remember(LAST, Last(names, money.code, chosen.game.name, code))
-    for topic, choice in hosted.running.summary.chosen.items():
-        device.remember(_choice(topic, money), choice)
+    remember_choices(device, hosted.running.summary)
+
+
+def remember_choices(device: Device, summary: Summary) -> None:
+    for topic, choice in summary.chosen.items():
+        device.remember(_choice(topic, currency(summary.currency)), choice)

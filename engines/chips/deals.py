@@ -8,7 +8,7 @@ from engines.actions import Action
 from engines.chips.actions import PassDeal
 from engines.chips.options import Options
 from engines.chips.state import State
-from engines.dealers_choice import CHANGE, Calling, DealersChoice, chooses, which_game
+from engines.dealers_choice import CHANGE, MOST_KEPT, Calling, DealersChoice, chooses, which_game
 from engines.fields import Questions
 from engines.game import AnyGame
 from engines.prompts import Prompt, at_once
@@ -42,14 +42,26 @@ def played_title(played: AnyGame, options: Options) -> Words:
     return title if variation == title else side_by_side(title, variation)
 
 
-def with_call(state: State) -> State:
-    """Refuses a variation that the game does not have, and lists any other as played."""
-    if not state.options.variation:
-        return state
+def _called(state: State) -> tuple[object, ...]:
+    """The played game's options for each variation so far, the latest first."""
+    names = state.options.variations.get(state.options.playing)
+    if not names:
+        return ()
     choice = _choice(state.played)
     assert state.played
-    called = choice.after(state.called, played_options(state.played, state.options))
-    return replace(state, called=called)
+    standing = played_options(state.played, state.options)
+    return tuple(choice.with_variation(standing, name) for name in names)
+
+
+def with_call(state: State) -> State:
+    """Lists the variation as called, and refuses any that the game does not have."""
+    options = state.options
+    if options.variation:
+        names = dict.fromkeys((options.variation, *options.variations.get(options.playing, ())))
+        called = options.variations | {options.playing: tuple(names)[:MOST_KEPT]}
+        state = replace(state, options=replace(options, variations=called))
+    _called(state)
+    return state
 
 
 def pass_deal(state: State, entry: PassDeal) -> State:
@@ -64,7 +76,7 @@ def pass_deal(state: State, entry: PassDeal) -> State:
     if not entry.variation.strip():
         raise Refusal("bad_value", Message("The variation needs a name."))
     state = with_call(replace(state, options=replace(state.options, variation=entry.variation)))
-    return replace(state, event=chooses(dealer, _choice(state.played).title(state.called[0])))
+    return replace(state, event=chooses(dealer, _choice(state.played).title(_called(state)[0])))
 
 
 def _ask_call(choice: DealersChoice[object], calling: Calling[object]) -> Questions[Action]:
@@ -77,7 +89,7 @@ def prompts(state: State) -> Iterator[Prompt[Action]]:
         return
     offer = partial(Prompt[Action], PassDeal, place="aside", tone="quiet")
     dealer, options = state.after(state.dealer)[0], played_options(played, state.options)
-    calling = Calling(which_game(dealer), options, state.called)
+    calling = Calling(which_game(dealer), options, _called(state))
     yield offer(None, CHANGE, partial(_ask_call, played.choice, calling), way="call")
     deals = Message("{dealer} deals", dealer=dealer)
     yield offer(None, Message("Next hand"), at_once(PassDeal()), deals)

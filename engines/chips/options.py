@@ -14,6 +14,8 @@ class Options(Priced):
     playing: str = OTHER  # Whose rules to show.
     fee: int = 0  # In chips. It only turns that game's limits into money.
     variation: str = ""  # Of that game, as last called. Empty until the table names one.
+    # Those called so far, by game, the latest first.
+    variations: dict[str, tuple[str, ...]] = field(default_factory=dict)
     powers: bool = True  # For a game whose cards can have powers.
     colours: dict[str, int] = field(default_factory=dict)  # What each is worth, in chips.
 

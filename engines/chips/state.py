@@ -14,7 +14,6 @@ class State(Hand):
     options: Options
     rules: int
     played: AnyGame | None
-    called: tuple[object, ...] = ()  # Its options for each variation so far, the latest first.
     dealer_known: bool = False  # The table has passed the deal on, so it is shown.
     bought: Mapping[Player, int]
     counted: Mapping[Player, int] = field(default_factory=dict)  # Each time that they cashed out.

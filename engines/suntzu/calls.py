@@ -8,7 +8,7 @@ from engines.fields import Choice, Option, Questions
 from engines.refusal import Refusal
 from engines.suntzu.board import forced_bets
 from engines.suntzu.crib import LIMITS
-from engines.suntzu.options import Options
+from engines.suntzu.options import Options, Poker
 from engines.suntzu.variants import VARIANTS, Name
 from engines.words import Message, Typed, Verbatim, Words, listing, side_by_side
 
@@ -41,7 +41,7 @@ def _family(options: Options) -> tuple[object, ...]:
     return poker.stud, poker.board, options.limit == "fixed", options.stack, options.buy_in
 
 
-def _with_stakes(played: Sequence[Options], like: Options) -> Options:
+def _with_stakes(played: Sequence[Options], like: Poker) -> Options:
     """The poker and the limit of `like`, for the forced bets that its family had last."""
     options = replace(played[0], variant=like.variant, limit=like.limit, rounds=like.rounds)
     if options.levels:  # The clock sets the blinds, for any poker.
@@ -92,16 +92,23 @@ def _ask_another(
         counts = tuple(Option(count, count) for count in range(1, 7))
         rounds = yield from Choice("rounds", Message("Betting rounds"), counts).ask()
         options = replace(options, rounds=rounds)
-    staked = {it: _with_stakes(calling.played, replace(options, limit=it)) for it in LIMITS}
+    staked = {it: _with_stakes(calling.played, Poker(name, it, options.rounds)) for it in LIMITS}
     limits = tuple(Option(limit, LIMITS[limit], _forced_bets(it)) for limit, it in staked.items())
     return staked[(yield from Choice("limit", Message("Betting"), limits).ask())]
+
+
+def _with_played(options: Options, played: Sequence[Options]) -> Options:
+    earlier = {each.variant: each for each in options.pokers}
+    tonight = {each.variant: Poker(each.variant, each.limit, each.rounds) for each in played}
+    return replace(options, pokers=tuple((earlier | tonight).values()))
 
 
 def ask(calling: Calling[Options]) -> Questions[Options]:
     """In a fixed order, so that no poker takes another's place from one hand to the next."""
     if not calling.played:
         return (yield from _ask_another(calling, calling.question, tuple(VARIANTS)))
-    staked = {each.variant: _with_stakes(calling.played, each) for each in calling.played}
+    pokers = _with_played(calling.options, calling.played).pokers
+    staked = {each.variant: _with_stakes(calling.played, each) for each in pokers}
     offered = [
         _option(calling, name, _stakes(staked[name]) if calling.keeps_bets else None)
         for name in VARIANTS
@@ -132,4 +139,5 @@ CHOICE = DealersChoice[Options](
     title=lambda options: options.poker.title,
     variation_of=lambda options: options.variant,
     with_variation=_with_variation,
+    with_played=_with_played,
 )

@@ -18,6 +18,22 @@ THREE = Card("3s")
 Limit = Literal["none", "pot", "fixed"]
 
 
+@dataclass(frozen=True)
+class Poker:
+    """One that a dealer can call. Its forced bets follow the table's."""
+
+    variant: Name
+    limit: Limit = "none"
+    rounds: int = 1
+
+    def __post_init__(self) -> None:
+        _check_rounds(self.rounds)
+
+
+def _check_rounds(rounds: int) -> None:
+    check_option(Message("The number of rounds"), rounds, 1, 50)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Options(ChipOptions):
     variant: Name = "draw"
@@ -37,10 +53,12 @@ class Options(ChipOptions):
     run_twice: bool = False
     levels: tuple[Level, ...] = ()  # With any, the clock sets each deal's blinds and ante.
     powers: bool = True  # False is plain poker, whatever the options for powers say.
+    # Those of earlier nights, for dealer's choice. They change no rule, so are not compared.
+    pokers: tuple[Poker, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        check_option(Message("The number of rounds"), self.rounds, 1, 50)
+        _check_rounds(self.rounds)
         if self.min_bet is not None:
             check_option(Message("The smallest bet"), self.min_bet, 1)
         check_levels(self.levels)

@@ -14,7 +14,8 @@ from companion.ui.screens.setup import new_night, next_game
 from companion.ui.session import Session
 from companion.ui.venue import Venue
 from engines.registry import GAMES
-from harness.nights import record, start
+from harness.nights import Night, record, start
+from harness.prompting import drafted, tapped
 from tests.support.registries import in_registry, play
 
 NAMES = ["Ana", "Ben", "Cy"]
@@ -105,6 +106,44 @@ def test_without_a_club_the_device_remembers_all_but_a_players_own_stack(tmp_pat
         return options.stack, options.stacks
 
     assert in_registry(tmp_path, scenario) == (900, {})
+
+
+@pytest.mark.parametrize("in_club", [True, False])
+@pytest.mark.parametrize(
+    ("first", "call", "offer"),
+    [
+        (
+            start("suntzu", "Ana", stack=900, variant="holdem", blinds=[5, 10]),
+            [ENDED[0], {"do": "deal", "options": {"variant": "omaha", "limit": "pot"}}],
+            {"variant": "holdem", "limit": "none"},
+        ),
+        (
+            start("chips", "Ana", stack=900, playing="suntzu", variation="holdem"),
+            [{"do": "pass_deal", "variation": "omaha"}],
+            {"variation": "holdem"},
+        ),
+    ],
+)
+def test_the_pokers_played_can_be_called_next_week(tmp_path, in_club, first, call, offer):
+    async def scenario(registry):
+        ui = phone(registry)
+        club, key = await registry.clubs.create("Club", "USD")
+        if in_club:
+            await club_night(ui, club, key, first)
+        else:
+            await ui.hosted.take(*await registry.create(record(NAMES, first)))
+            last_night.remember_table(ui.device, ui.hosted)
+        await play(ui.hosted.running, ui.hosted.key, *call)  # As a seat would, behind its back.
+        arrival = new_night.arrive_at_club(ui, club.code) if in_club else new_night.arrive(ui)
+        return (await arrival).choices.written({})
+
+    night = Night(3, first["game"], **in_registry(tmp_path, scenario))
+    if first["game"] == "suntzu":
+        night.do("void")
+    labels = [night.say(it.label) for it in drafted(night, "Dealer's choice").field.options]
+    assert labels == ["Hold'em", "Omaha", "Another poker"]
+    options = tapped(night, "Dealer's choice", "Hold'em").table.night.playing.options
+    assert {name: getattr(options, name) for name in offer} == offer
 
 
 async def tap(ui, screen, state, label):

@@ -84,6 +84,12 @@ def test_the_house_rules_are_usual_at_first_and_in_any_currency(game):
     assert not Form(game).count_in("INR").choices.has_house_rules
 
 
+def test_the_pokers_of_earlier_nights_are_no_house_rule():
+    form = Form("suntzu", remembered={"pokers": [{"variant": "razz"}]})
+    assert form.choices.options.pokers
+    assert not form.choices.has_house_rules
+
+
 def test_only_what_is_out_of_sight_counts_as_a_house_rule():
     form = Form("suntzu").pick("variant", "holdem").type("buy_in", 20_00).type("min_bet", 20)
     assert not form.choices.has_house_rules
@@ -202,6 +208,7 @@ def test_options_that_the_first_release_remembered_still_load():
         "run_twice": False,
         "levels": [],
         "powers": True,
+        "pokers": [],
     }
     anglesey = Form("anglesey", remembered={"stake": 250, "joker_draw": True})
     assert anglesey.written("stake", "joker_draw") == [250, True]
@@ -244,7 +251,7 @@ def tap_at_random(rng, form):
 def test_every_option_can_be_reached_and_is_remembered(game):
     rng, form, changed = random.Random(game), Form(game), set()
     first = form.choices.written(NAMES)
-    for _ in range(1200):
+    for _ in range(2000):
         try:
             tap_at_random(rng, form)
             options = form.choices.written(NAMES)
@@ -253,4 +260,4 @@ def test_every_option_can_be_reached_and_is_remembered(game):
         changed |= {name for name in options if options[name] != first[name]}
         kept = worth_remembering(GAMES[game], options)
         assert Form(game, remembered=kept).written(*kept) == list(kept.values())
-    assert changed == first.keys() - {"suits"}  # The suits are asked for after the deal.
+    assert changed == first.keys() - {"suits", "pokers", "variations"}  # Those come from play.

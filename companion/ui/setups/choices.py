@@ -88,7 +88,7 @@ class Choices:
         known = {row.name for row in rows if not isinstance(row, Remark)}
         known.update(setup.personal, () if self.new_game else self.game.options.fixed)
         usual = usual_options(self.game, self.money, {})
-        hidden = {each.name for each in fields(usual)} - known
+        hidden = {each.name for each in fields(usual) if each.compare} - known
         options, choice = form.options, self.game.choice
         if choice:  # The variation has a row of its own.
             options = choice.with_variation(options, choice.variation_of(usual))

@@ -41,8 +41,13 @@ class Before(NamedTuple):
     """The last night, and the club that it is in, if this device holds it."""
 
     code: str
-    names: Sequence[str]
+    summary: Summary
     club: saved_tables.HeldClub | None
+
+    @property
+    def names(self) -> list[str]:
+        """In seat order, with those who went home early."""
+        return [self.summary.names[who] for who in self.summary.seat_order]
 
 
 @dataclass
@@ -55,17 +60,12 @@ class NewNight:
     before: Before | None = None
 
 
-def _everyone(summary: Summary) -> list[str]:
-    """In seat order, with those who went home early."""
-    return [summary.names[who] for who in summary.seat_order]
-
-
 async def _before(ui: Session, code: str) -> Before | None:
     held = await saved_tables.read(ui)
     for table in await saved_tables.described(ui, held, [t for t in held.tables if t.code == code]):
         club = next((each for each in held.clubs if each.code == table.listed.club), None)
         if table.summary and (club or not table.listed.club):
-            return Before(code, _everyone(table.summary), club)
+            return Before(code, table.summary, club)
     return None
 
 
@@ -87,6 +87,8 @@ async def arrive(ui: Session, game: str = "") -> NewNight:
         (), ui.device.language.usual_currency, ""
     )
     before = await _before(ui, last.code)
+    if before:  # A dealer may have called another game since set-up.
+        last_night.remember_choices(ui.device, before.summary)
     night = _begin(ui, before.names if before else last.names, game or last.game, last.currency)
     night.before = before
     return night
