@@ -2,6 +2,8 @@
 
 import json
 
+import flet as ft
+
 from companion.club.debts import owed_since
 from companion.club.view import view
 from companion.language.languages import ENGLISH
@@ -9,9 +11,11 @@ from companion.money.transfers import Transfer
 from companion.service.clubs.accounts import ClubAccounts
 from companion.service.payment_commands import claim
 from companion.table.past_nights import record_of
+from companion.ui import drawing
 from harness.nights import record
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
+from tests.support.table_phone import within
 
 COUPLE = {"do": "pay_together", "player": "Ben", "with": "Ana"}
 SCORE = {"do": "score", "won": {"Ana": 300, "Ben": -500, "Cy": 200}}
@@ -100,5 +104,20 @@ def test_a_claim_outlasts_becoming_a_couple_and_waits_out_a_merge_of_its_two(tmp
         for action, waiting in ((COUPLE, [paid]), (merge, []), ({"do": "undo"}, [paid])):
             await club.act(key, str(club.version), club.version, action)
             assert [debt.claimed for debt in accounts.books.debts] == waiting
+
+    in_registry(tmp_path, scenario)
+
+
+def test_a_members_page_shows_both_halves_and_their_part_in_a_bill(tmp_path):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await add(registry, phone, COUPLE)
+        club, key = phone.club, phone.ui.device.key_for_club(phone.club.code)
+        bill = {"do": "expense", "paid": {"Ben": 100, "Cy": 300}, "shared": {"Ben": 1, "Cy": 1}}
+        await club.act(key, "bill", club.version, bill)
+        for member, shown in ((1, "Together, settled by Ana"), (2, "Paid $1.00 of it")):
+            await phone.open(f"/club/{{club}}/why/{member}")
+            texts = (it for it in within(drawing.draw(phone.ui).screen.body) if type(it) is ft.Text)
+            assert any(shown in it.value for it in texts)
 
     in_registry(tmp_path, scenario)

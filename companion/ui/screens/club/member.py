@@ -62,11 +62,12 @@ def screen(ui: Session, state: Member) -> Screen | Elsewhere:
         return Elsewhere(visit.home)
     listed, turner = visit.paging.page(ui.pen, club.ledger.reasons(member))
     body = _season(ui.pen, visit, member)
+    halves = couples.halves(ui.pen, visit.accounts.books, member)
+    if listed or halves:
+        body += [heading(ui.pen, Message("Balance")), *halves]
     if listed:
-        body.append(heading(ui.pen, Message("Balance")))
-        body += couples.halves(ui.pen, visit.accounts.books, member)
         body += [_reason(ui, visit, member, each) for each in listed]
         body += [*turner, note(ui.pen, Message("Tap a night to see its hands."))]
     footer = [] if member is KITTY else members.change_buttons(visit, member)
     page = visit.paging.from_the_top(listing_page(ui.pen, body, *footer))
-    return Screen(member, page, visit.accounts.books.standing(member), visit.home)
+    return Screen(member, page, couples.subtitle(visit.accounts.books, member), visit.home)

@@ -70,6 +70,8 @@ def screen(ui: Session, visit: Visit) -> Screen:
     rows: list[ft.Control] = []
     for member in shown:
         balance, under = club.balances[member], _other_names(visit, member)
+        if payer := club.ledger.plan.together.get(member):
+            under = side_by_side(Message("settles with {payer}", payer=payer), under)
         name = side_by_side(member, Cash(balance, signed=True), between=" ")
         opener = Button(name, partial(ui.sheets.open, partial(_sheet, visit, member)), under)
         rows.append(player_row(ui.pen, member, balance, under, opener))

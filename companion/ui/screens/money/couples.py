@@ -18,7 +18,7 @@ from companion.ui.widgets.frame import panel
 from engines.actions import Action
 from engines.players import Player
 from engines.prompts import Prompt
-from engines.words import Message
+from engines.words import Message, Words
 
 
 def settles_with(
@@ -37,6 +37,11 @@ def settles_with(
         await ui.move.begin(prompt(), lambda: [prompt()], enter)
 
     return replace(prompt_button(ui.move, prompt()), tap=begin)
+
+
+def subtitle(books: Books, member: Player) -> Words | None:
+    """None for a couple, whose names and sum do not fit there, and are in their `halves`."""
+    return None if books.halves(member) else books.standing(member)
 
 
 def halves(pen: Pen, books: Books, member: Player) -> list[ft.Control]:

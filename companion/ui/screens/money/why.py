@@ -19,7 +19,7 @@ from companion.ui.widgets.buttons import Button, quiet, tappable
 from companion.ui.widgets.frame import listing_page, panel
 from companion.ui.widgets.text import heading, note, text
 from engines.players import KITTY, Player
-from engines.words import Cash, Day, Message, side_by_side
+from engines.words import Cash, Day, Message, Words, side_by_side
 
 
 @dataclass
@@ -55,7 +55,7 @@ def _totals(ui: Session, who: Player) -> ft.Control:
 
 def reason_row(pen: Pen, who: Player, reason: Reason, tap: Tap, meaning: Hashable) -> ft.Control:
     line, verdict = reason.line, reason.line.verdict
-    detail = line.day or line.detail(who)
+    detail = side_by_side(line.day, line.detail(who)) if line.day else line.detail(who)
     makes = Message("makes {balance}", balance=Cash(reason.balance, signed=True))
     was = None if reason.was is None else was_for(line, who)
     lines: list[ft.Control] = [sum_line(pen, line.title, reason.amount, bold=True)]
@@ -94,9 +94,10 @@ def screen(ui: Session, why: Why) -> Screen | Elsewhere:
         rows.append(reason_row(ui.pen, who, reason, explain, entry))
     body = why.paging.from_the_top(listing_page(ui.pen, [*rows, *turner], *_club_buttons(ui, who)))
     running = ui.hosted.running
+    subtitle: Words | None
     if running.club:  # What is owed takes in other nights too.
         in_club = running.club.state.nights.get(running.code)
         subtitle = in_club.title if in_club else Day(running.summary.started)
     else:
-        subtitle = accounts.books.standing(who)
+        subtitle = couples.subtitle(accounts.books, who)
     return Screen(who, body, subtitle, settle)
