@@ -36,6 +36,7 @@ class CommandLine(argparse.Namespace):
     same: list[list[str]]
     by_id: bool
     running: bool
+    undated: str | None
 
 
 def _port(typed: str) -> int:
@@ -125,6 +126,7 @@ def _add_convert_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--group", Message("only this group's nights"), metavar="NAME")
     add("--running", Message("the figures are each player's total so far"), action="store_true")
+    add("--undated", Message("whether figures with no date are nights too"), choices=("yes", "no"))
     repeated = {"action": "append", "default": [], "metavar": "NAME"}
     add("--also", Message("bring in a worksheet or a player that was left out"), **repeated)
     add("--same", Message("these two are one person"), nargs=2, **repeated)

@@ -8,7 +8,7 @@ from companion.cli.arguments import CommandLine
 from companion.cli.terminal import complain
 from companion.club.state import Club, Head
 from companion.money.currency import POINTS, currency
-from companion.spreadsheets import grids, people, reading
+from companion.spreadsheets import columns, grids, people, reading
 from companion.spreadsheets.questions import YES, Interview, Unanswered
 from engines.refusal import Refusal
 from engines.words import (
@@ -23,7 +23,7 @@ from engines.words import (
     side_by_side,
 )
 
-_ANSWERS = ("player", "date", "net", "unit", "year", "order", "decimal", "rebuys", "group")
+_ANSWERS = (*columns.NAMED, "unit", "year", "order", "decimal", "rebuys", "group", "undated")
 
 
 def _bytes(file: Path) -> bytes:

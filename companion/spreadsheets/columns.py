@@ -6,7 +6,6 @@ from functools import cached_property
 
 from companion.log.names import name_key
 from companion.spreadsheets import dates, figures, headings
-from companion.spreadsheets.findings import letters
 from companion.spreadsheets.grids import Cell, Grid, unusable
 from companion.spreadsheets.questions import Interview, Query, Unanswered
 from engines.words import Message, Typed, Words, listing
@@ -42,7 +41,8 @@ class Header:
 
     @cached_property
     def titles(self) -> list[str]:
-        return [str(cell) or letters(at) for at, cell in enumerate(self.grid.rows[self.at])]
+        row = self.grid.rows[self.at]
+        return [str(cell) or self.grid.letter(at) for at, cell in enumerate(row)]
 
     @cached_property
     def roles(self) -> list[str | None]:
@@ -63,7 +63,7 @@ class Header:
     def _edge(self) -> int:
         """Beyond an empty column there may be another table, such as the standings."""
         filled = [at for at, cell in enumerate(self.grid.rows[self.at]) if cell != ""]
-        empty = (at for at in range(filled[1], filled[-1]) if not self.under(at))
+        empty = (at for at in range(filled[:2][-1], filled[-1]) if not self.under(at))
         return next((at for at in empty if at not in filled), filled[-1])
 
     def first(self, role: str, fits: Callable[[list[Cell]], bool] = bool) -> int | None:
@@ -118,14 +118,15 @@ def _money_columns(header: Header) -> tuple[int | None, int | None, int | None]:
     if (named := header.answered("net")) is not None:
         return named, None, None
     are_figures = figures.mostly_figures
-    net = _either(header.first("net", are_figures), header.first("won", _has_losses))
-    paid_in = header.first("in", are_figures)
-    paid_out = _either(header.first("out", are_figures), header.first("won", are_figures))
+    net = _either(*(header.first(role, _has_losses) for role in ("net", "won")))
+    is_net = _has_losses if _kind_column(header) is None else are_figures
+    vague = _either(*(header.first(role, is_net) for role in ("amount", "total")))
+    lost = header.first("lost", are_figures) if net is None and vague is None else None
+    paid_in = _either(header.first("in", are_figures), lost)
+    paid_out = _either(*(header.first(role, are_figures) for role in ("out", "won", "net")))
     if paid_in is not None and paid_out is not None and paid_out != net:
         return net, paid_in, paid_out
-    is_net = _has_losses if _kind_column(header) is None else are_figures
-    vague = (header.first(role, is_net) for role in ("amount", "total"))
-    return _either(net, *vague), None, None
+    return _either(net, header.first("net", are_figures), vague), None, None
 
 
 def is_known(header: Header) -> bool:
@@ -137,12 +138,21 @@ def _date_column(header: Header, player: int) -> int | None:
     named = _either(header.answered("date"), header.first("date", mostly_dates))
     if named is not None:
         return named
-    # Stakes of 1/2 look like a date.
+    # Stakes of 1/2 look like a date, and so may a note, which seldom is beside the first player.
+    below = header.grid.rows[header.at + 1 :]
+    top = below[: next((at for at, row in enumerate(below) if row[player] != ""), 0) + 1]
     found = [at for at in header.holding(plainly_dates) if header.roles[at] != "other"]
-    found = [at for at in found if at != player]
+    found = [at for at in found if at != player and any(row[at] != "" for row in top)]
     if len(found) > 1:
         raise Unanswered(header.query("date", found))
     return found[0] if found else header.first("date")
+
+
+def _rebuy_columns(header: Header, paid_in: int) -> list[int]:
+    """Those that are only like rebuys, as Rebuy Total is, count where there are no others."""
+    found = header.having("rebuy", figures.mostly_figures)
+    found += [at for at, it in enumerate(header.titles) if it == header.titles[paid_in]][1:]
+    return [at for at in found if headings.rank(header.titles[at]) < headings.LOOSE] or found[:1]
 
 
 def result_columns(header: Header) -> ResultColumns:
@@ -165,7 +175,7 @@ def result_columns(header: Header) -> ResultColumns:
             query = header.query(role, sorted({at, *others}))
             header.interview.columns.setdefault(role, (query, header.titles[at]))
     night = next((at for at in header.having("night") if at != date), None)
-    rebuys = header.having("rebuy", figures.mostly_figures) if net is None else []
+    rebuys = _rebuy_columns(header, paid_in) if net is None and paid_in is not None else []
     group, player_id = header.first("group"), header.first("id")
     kind = _kind_column(header)
     return ResultColumns(

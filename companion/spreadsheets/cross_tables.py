@@ -1,9 +1,10 @@
 """A sheet with the players along one side and the nights along the other, either way round."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import pairwise
 
 from companion.log.names import name_key
 from companion.spreadsheets import dates, figures, headings, strips
@@ -23,10 +24,12 @@ from companion.spreadsheets.findings import (
     WrittenNight,
 )
 from companion.spreadsheets.grids import Cell, Cells
-from companion.spreadsheets.strips import Strip
-from engines.words import Message, side_by_side
+from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Query
+from companion.spreadsheets.strips import Reader, Results, Strip
+from engines.words import Message, Typed, listing, side_by_side
 
-_PARTS = ("net", "won", "in", "out")
+_PARTS = ("net", *headings.SIGNS)
+_MAY_BE_NO_PLAYER = Message("Its figures look like sums or stakes, and not like a player's.")
 _MAY_BE_A_PLAYER = Message("It reads as a heading, but more nights add up if it is a player.")
 
 
@@ -43,6 +46,15 @@ def _is_name(label: Cell) -> bool:
     return bool(name_key(text)) and not headings.role(label) and not is_junk
 
 
+def _owner_and_part(title: Cell) -> tuple[Cell, str | None]:
+    words = str(title).split()
+    for count in range(1, 0 if headings.role(title) == "other" else min(4, len(words))):
+        rest = " ".join(words[count:])
+        if headings.role(rest) in _PARTS and headings.rank(rest) < headings.LOOSE:
+            return " ".join(words[:count]).rstrip(" -:"), headings.role(rest)
+    return title, "net"
+
+
 @dataclass(frozen=True)
 class CrossTable:
     header: Header
@@ -56,15 +68,26 @@ class CrossTable:
         return sum(headings.role(cell) in _PARTS for row in below for cell in row) > 2
 
     @cached_property
+    def _headings(self) -> list[tuple[Cell, str | None]]:
+        """Whose each column is, and which part it holds. "Ana In" says both."""
+        titles, *below = self.header.grid.rows[self.header.at : self.header.at + 2]
+        if self._is_split:
+            return [*zip(titles, map(headings.role, below[0]), strict=True)]
+        joined = [*map(_owner_and_part, titles)]
+        if sum(owner != title for (owner, _), title in zip(joined, titles, strict=True)) > 2:
+            return joined
+        return [(title, "net") for title in titles]
+
+    @cached_property
     def _columns(self) -> dict[int, dict[str | None, int]]:
-        """For each heading's column, the columns that hold its parts."""
-        rows, at = self.header.grid.rows, self.header.at
+        """For each heading's first column, the columns that hold its parts."""
         columns: dict[int, dict[str | None, int]] = {}
-        for column, title in enumerate(rows[at]):
-            part = headings.role(rows[at + 1][column]) if self._is_split else "net"
-            if title != "" or not self._is_split or not columns:
-                columns[column] = parts = dict[str | None, int]()
-            parts.setdefault("net" if part == "won" else part, column)
+        first = 0
+        for column, (owner, part) in enumerate(self._headings):
+            is_same = owner == self._headings[first][0] and part not in columns.get(first, ())
+            if not is_same and (owner != "" or not self._is_split):
+                first = column
+            columns.setdefault(first, {}).setdefault(part, column)
         columns.pop(self.labels, None)
         return columns
 
@@ -93,9 +116,8 @@ class CrossTable:
     def size(self) -> int:
         """How many of its headings fit, to choose between rows that could be the headings."""
         fits = _is_night if self.nights_across else _is_name
-        titles = self.header.grid.rows[self.header.at]
         return sum(
-            fits(titles[at]) and any(map(figures.written, self.header.under(at)))
+            fits(self._headings[at][0]) and any(map(figures.written, self.header.under(at)))
             for at in self._columns
         )
 
@@ -110,12 +132,40 @@ class CrossTable:
                 found.leave_out(where, [cell], NO_AMOUNT)
             return amount
 
-        if "net" in self._columns[at]:
-            return part("net")
-        paid_in, paid_out = part("in"), part("out")
-        if paid_in is None and paid_out is None:
-            return None
-        return (paid_out or Decimal()) - abs(paid_in or Decimal())
+        parts = self._columns[at]
+        if "net" in parts or ("won" in parts and ("in" in parts) == ("out" in parts)):
+            return part("net" if "net" in parts else "won")
+        paid = {name: it for name in headings.SIGNS if (it := part(name)) is not None}
+        signed = (-abs(it) if headings.SIGNS[name] < 0 else it for name, it in paid.items())
+        return sum(signed, Decimal()) if paid else None
+
+    def _settle_players(
+        self, won: Results, lines: Sequence[Strip], nights: Sequence[Strip], read: Reader
+    ) -> Results:
+        """Asks about each line whose figures belie its label."""
+        interview = self.header.interview
+        for who in strips.false_players(won):
+            if not interview.wants(str(who.label), _MAY_BE_NO_PLAYER):
+                del won[who]
+        unnamed = [line for line in lines if not _is_name(line.label)]
+        for who, amounts in strips.missed_players(won, unnamed, nights, read).items():
+            if interview.wants(str(who.label), _MAY_BE_A_PLAYER):
+                won[who] = amounts
+        if not strips.zeros_are_absences(won):
+            return won
+        file = self.header.grid.title
+        interview.note(Message("{file} has no empty cells, so 0 means did not play.", file=file))
+        return {who: {at: it for at, it in its.items() if it} for who, its in won.items()}
+
+    def _wants(self, undated: Sequence[Strip], dated: Sequence[Strip], *, in_totals: bool) -> bool:
+        """An empty label among the dates is a merged cell, or else a subtotal: nothing tells."""
+        is_doubtful = any(it.label == "" and dated[0].at < it.at < dated[-1].at for it in undated)
+        lines = listing(side_by_side(it.where, Typed(str(it.label))) for it in undated[:10])
+        about = Message("{file} has {columns}.", file=self.header.grid.title, columns=lines)
+        words = Message("Are the figures with no date nights too?")
+        query = Query("undated", words, YES_OR_NO, ("--undated yes", "--undated no"), about)
+        unless_told = None if is_doubtful else NO
+        return self.header.interview.ask(query, YES if in_totals else unless_told) == YES
 
     def read(self) -> Findings:
         grid, top = self.header.grid, self.header.at
@@ -125,7 +175,7 @@ class CrossTable:
             found.leave_out_row(above)
         body = range(top + 1 + self._is_split, self._end)
         down = [Strip(at, grid.rows[at][self.labels], found.row(at)) for at in body]
-        across = [Strip(at, grid.rows[top][at], found.column(at)) for at in self._columns]
+        across = [Strip(at, self._headings[at][0], found.column(at)) for at in self._columns]
         players, nights = (down, across) if self.nights_across else (across, down)
 
         def cells(strip: Strip, *, is_row: bool) -> Cells:
@@ -135,25 +185,18 @@ class CrossTable:
             row, column = (player, night) if self.nights_across else (night, player)
             return self._amount(told, reader, row.at, column.at)
 
-        def quietly(player: Strip, night: Strip) -> Decimal | None:
-            return amount(player, night, replace(found, left_out=[]))
-
+        quietly = partial(amount, told=Findings(grid, top))
         dated = [night for night in nights if _is_night(night.label)]
-        won = strips.results_by_player(
-            [each for each in players if _is_name(each.label)], dated, amount
-        )
-        for who, amounts in strips.missed_players(won, players, dated, quietly).items():
-            if self.header.interview.wants(str(who.label), _MAY_BE_A_PLAYER):
-                won[who] = amounts
-        if strips.zeros_are_absences(won):
-            won = {who: {at: it for at, it in its.items() if it} for who, its in won.items()}
-            told = Message("{file} has no empty cells, so 0 means did not play.", file=grid.title)
-            self.header.interview.note(told)
         others = [night for night in nights if not _is_night(night.label)]
+        won = strips.results_by_player([it for it in players if _is_name(it.label)], dated, amount)
+        won = self._settle_players(won, players, dated, quietly)
         totals = strips.own_totals(won, others, quietly)
-        counted = {
-            each.at for each in (*dated, *strips.add_named_nights(won, others, totals, quietly))
-        }
+        if dated and (undated := strips.undated_nights(won, others, quietly)):
+            met = partial(strips.totals_met, won, totals=totals)
+            if self._wants([*undated], dated, in_totals=met(undated.values()) > met([])):
+                for line, night_won in undated.items():
+                    for who, its_amount in night_won.items():
+                        won[who][line.at] = its_amount
         for night in nights:
             its = [
                 (str(who.label), all_[night.at]) for who, all_ in won.items() if night.at in all_
@@ -161,7 +204,7 @@ class CrossTable:
             if any(amount for _, amount in its):
                 found.nights.append(_night(night.label, its, found.nights))
             else:
-                why = NO_AMOUNT if night.at in counted else NO_DATE
+                why = NO_AMOUNT if _is_night(night.label) else NO_DATE
                 found.leave_out(night.where, cells(night, is_row=not self.nights_across), why)
         for player in players:
             if not won.get(player):
@@ -186,7 +229,7 @@ def _night(
 
 
 def _night_labels(header: Header) -> int | None:
-    named = [header.answered("date"), header.first("date", mostly_dates)]
+    named = [header.answered("date"), header.first("date", lambda it: any(map(dates.written, it)))]
     dated = (at for at in header.holding(plainly_dates) if header.roles[at] != "other")
     numbered = (
         at
@@ -197,6 +240,15 @@ def _night_labels(header: Header) -> int | None:
     return next((at for at in (*named, *dated, *numbered) if at is not None), None)
 
 
+def _are_counted(labels: Cells) -> bool:
+    """As 1, 2, 3 are, and 12.05, 19.05."""
+    numbers = [int(text) for text in map(str, labels) if text.isdecimal()]
+    steps = [later - earlier for earlier, later in pairwise(numbers)]
+    return len(labels) > 1 and (
+        steps.count(1) == len(labels) - 1 or all(map(dates.written, labels))
+    )
+
+
 def _player_labels(header: Header) -> int | None:
     """None unless this row names nights. A row of results can seem to: 12.05 is also a date."""
     titles = header.grid.rows[header.at]
@@ -205,8 +257,11 @@ def _player_labels(header: Header) -> int | None:
     if not nights:
         return None
     above = [row[at] for row in header.grid.rows[: header.at] for at in nights]
-    if all(figures.written(titles[at]) for at in nights) and any(cell != "" for cell in above):
-        return None
+    if all(figures.written(titles[at]) for at in nights):
+        has_corner = titles[0] == "" or headings.role(titles[0])
+        is_likely = has_corner or _are_counted([titles[at] for at in nights])
+        if not is_likely or any(cell != "" for cell in above):
+            return None
     texts = (at for at in range(nights[0]) if mostly_text(header.under(at)))
     return next((at for at in (player_column(header), *texts) if at is not None), None)
 
@@ -219,6 +274,7 @@ def cross_tables(header: Header) -> Iterator[CrossTable]:
     if header.answered("player") is None and (labels := _night_labels(header)) is not None:
         # Where dates repeat beside a column of text, that column is the players.
         days = header.under(labels)
-        has_names = 3 * len(set(days)) <= 2 * len(days) and header.holding(mostly_text)
+        texts = [at for at in header.holding(mostly_text) if header.roles[at] in (None, "player")]
+        has_names = 3 * len(set(days)) <= 2 * len(days) and texts
         if not has_names and (table := CrossTable(header, labels, nights_across=False)).size > 1:
             yield table

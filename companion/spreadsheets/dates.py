@@ -1,4 +1,4 @@
-"""Dates as people write them, in any of our languages, before their order or year is known.
+"""Dates as people write them, in our languages or German, before their order or year is known.
 
 >>> [written(cell)[:3] for cell in ("Thu 3-Apr-25", "3 апреля 2025 г.", "April 3rd", "45750")]
 [(2025, 4, 3), (2025, 4, 3), (None, 4, 3), (2025, 4, 3)]
@@ -19,6 +19,8 @@ from babel import Locale
 from companion.language.languages import LANGUAGES
 from companion.spreadsheets.grids import Cell
 
+# The site and the phone app have Babel's data only for our own languages.
+_GERMAN = "januar februar märz april mai juni juli august september oktober november dezember"
 _EXCEL_EPOCH = date(1899, 12, 30)
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _ANY_YEAR = r"'?(?P<year>(?:19|20)?\d\d)"
@@ -39,14 +41,16 @@ class WrittenDate(NamedTuple):
 @cache
 def _months() -> dict[str, int]:
     """By name, and by any start of a name that no other month's has."""
-    starts: dict[str, set[int]] = {}
+    names = [*enumerate(_GERMAN.split(), start=1), (3, "mrz")]
     for code, context, width in product(
         LANGUAGES, ("format", "stand-alone"), ("wide", "abbreviated")
     ):
-        for month, spelled in Locale.parse(code).months[context][width].items():
-            name = _tidied(spelled).rstrip(".॰")
-            for length in range(min(3, len(name)), len(name) + 1):
-                starts.setdefault(name[:length], set()).add(month)
+        names += Locale.parse(code).months[context][width].items()
+    starts: dict[str, set[int]] = {}
+    for month, spelled in names:
+        name = _tidied(spelled).rstrip(".॰")
+        for length in range(min(3, len(name)), len(name) + 1):
+            starts.setdefault(name[:length], set()).add(month)
     return {start: months.pop() for start, months in starts.items() if len(months) == 1}
 
 
@@ -64,7 +68,7 @@ def _patterns() -> list[re.Pattern[str]]:
         rf"{month}{_GAP}{_DAY}(?:[-/., ]+{_ANY_YEAR})?",
         rf"{month}{_GAP}{_YEAR}",
         r"(?P<first>\d\d?)[-/](?P<day>\d\d?)",
-        r"(?<![^ ])(?P<first>\d\d?)\.(?P<day>\d\d)",
+        r"(?<![^ ])(?P<first>\d\d?)\.(?P<day>\d\d|\d(?=\.))",
     )
     return [re.compile(rf"(?<!\d){each}(?!\d)") for each in spellings]
 
@@ -127,6 +131,13 @@ def _written(cell: str) -> WrittenDate | None:
     if is_real(year, month, day) or (either_way and is_real(year, day, month)):
         return WrittenDate(year, month, day, either_way, time, cell)
     return None
+
+
+def in_caption(text: str) -> WrittenDate | None:
+    """Among other words, "1/2" is the stakes."""
+    found = written(text)
+    is_stakes = found and found.either_way and not found.year and any(map(str.isalpha, text))
+    return None if is_stakes else found
 
 
 def year_in(text: str) -> int | None:

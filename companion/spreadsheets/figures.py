@@ -19,7 +19,7 @@ from engines.words import Message, Typed, Verbatim
 
 _SAME = str.maketrans("−–—‐‑’'\xa0\u202f，．－", "-----    ,.-")
 _SIGN = re.compile(
-    r"[a-z]{0,2}[$¢-¥฿₠-⃀]|(?<![^\W\d])(?:rs|руб|р|रु|रू|kr|zł|fr|pts|([a-z]{3}))(?![^\W\d])\.?"
+    r"[a-z]{0,2}[$¢-¥฿₠-⃀]|(?<![^\W\d])(?:rs|руб[а-я]*|р|रु|रू|kr|zł|fr|pts|([a-z]{3}))(?![^\W\d])\.?"
 )
 _FIGURE = re.compile(r"(\()? *([-+])? *([.,]?\d[\d., ]*?)(e[-+]?\d\d?)?(?:[.,/]-|\.)? *(-)? *\)?")
 _GROUPED = re.compile(r"\d*|[1-9]\d{0,2}([., ])(?:\d\d\d?\1)*\d{3}")

@@ -1,13 +1,14 @@
 """What is found in a grid, whatever its layout, and what is left out of it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import chain
 from pathlib import PurePath
 
 from companion.spreadsheets import dates, figures
 from companion.spreadsheets.dates import WrittenDate
-from companion.spreadsheets.grids import Cell, Grid
+from companion.spreadsheets.grids import Cell, Cells, Grid
 from engines.words import Message, Typed, Words, side_by_side
 
 _LONGEST_QUOTE = 80
@@ -38,17 +39,21 @@ class Findings:
     end: int | None = None  # The index of the row at which another table begins.
 
     @property
+    def days(self) -> set[object]:
+        return {night.date[:3] for night in self.nights if night.date}
+
+    @property
     def captions(self) -> list[str]:
         """What may say when it was played, the most telling first."""
-        above = (str(cell) for row in self.grid.rows[: self.header] for cell in row)
-        titles = (text for text in above if text and not figures.written(text))
+        titles = map(caption, self.grid.rows[: self.header + 1])
         return [self.grid.worksheet, *titles, PurePath(self.grid.file).stem]
 
     @property
     def caption_date(self) -> WrittenDate | None:
-        """Without a year, only a worksheet's name counts: "1/2" in a title is the stakes."""
-        found = filter(None, map(dates.written, self.captions))
-        return next((each for each in found if each.year or each.text == self.grid.worksheet), None)
+        worksheet, *others = self.captions
+        found = [*filter(None, map(dates.in_caption, others))]
+        with_year = (each for each in found if each.year)
+        return dates.written(worksheet) or next(chain(with_year, found), None)
 
     def leave_out(self, where: Words, cells: Iterable[Cell], why: Words | None = None) -> None:
         if quote := " | ".join(str(cell) for cell in cells if cell != ""):
@@ -59,22 +64,25 @@ class Findings:
         return Message("row {number}", number=Typed(str(self.grid.first_row + at)))
 
     def column(self, at: int) -> Words:
-        return Message("column {letter}", letter=Typed(letters(at)))
+        return Message("column {letter}", letter=Typed(self.grid.letter(at)))
 
     def leave_out_row(self, at: int, why: Words | None = None) -> None:
         self.leave_out(self.row(at), self.grid.rows[at], why)
 
 
-def letters(at: int) -> str:
-    """
-    >>> letters(0), letters(26)
-    ('A', 'AA')
-    """
-    return (letters(at // 26 - 1) if at >= 26 else "") + chr(ord("A") + at % 26)
+def caption(row: Cells) -> str:
+    """The words of a row that is not part of a table."""
+    return " | ".join(str(cell) for cell in row if cell != "" and not figures.written(cell))
 
 
 def adds_up(amounts: Iterable[Decimal]) -> bool:
     return abs(sum(amounts, Decimal())) < Decimal("0.005")
+
+
+def is_lopsided(nights: Collection[Collection[Decimal]]) -> bool:
+    """Whether most of the money that is won is lost by nobody, or the other way round."""
+    moved = sum(abs(amount) for night in nights for amount in night)
+    return 2 * sum(abs(sum(night, Decimal())) for night in nights) > moved
 
 
 NO_AMOUNT = Message("no amount")

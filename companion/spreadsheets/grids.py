@@ -25,9 +25,18 @@ _SEPARATORS = "\t;|,"  # A comma comes last, as it may be a decimal mark.
 # A short file in Windows-1252 is often mistaken for one of these.
 _UNLIKELY = ("MacRoman", "ISO-8859-1", "ISO-8859-9", "Windows-1254")
 _GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
+_ALL = slice(None)
 
 Cell: TypeAlias = str | Decimal  # A workbook's numbers need no reading. Its dates are ISO text.
 Cells: TypeAlias = Sequence[Cell]
+
+
+def _letters(column: int) -> str:
+    """
+    >>> _letters(0), _letters(26)
+    ('A', 'AA')
+    """
+    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,17 +45,29 @@ class Grid:
     worksheet: str  # Empty for a CSV.
     rows: Sequence[Cells]  # All of one length.
     first_row: int = 1  # As the spreadsheet numbers it.
+    first_column: int = 0
 
     @property
     def title(self) -> Words:
         return side_by_side(Typed(self.file), Typed(self.worksheet))
 
+    @property
+    def name(self) -> str:
+        """For an answer about it, such as "Log", or "Log:E1" for a part."""
+        corner = f":{self.letter(0)}{self.first_row}"
+        return (self.worksheet or self.file) + ("" if corner == ":A1" else corner)
+
     def column(self, at: int, under: int) -> list[Cell]:
         """The first cells under that row that are not empty: enough to tell what it holds."""
         return [row[at] for row in self.rows[under + 1 : under + 500] if row[at] != ""]
 
-    def from_row(self, at: int) -> "Grid":
-        return Grid(self.file, self.worksheet, self.rows[at:], self.first_row + at)
+    def letter(self, column: int) -> str:
+        return _letters(self.first_column + column)
+
+    def part(self, rows: slice = _ALL, columns: slice = _ALL) -> "Grid":
+        cells = [row[columns] for row in self.rows[rows]]
+        top, left = self.first_row + (rows.start or 0), self.first_column + (columns.start or 0)
+        return Grid(self.file, self.worksheet, cells, top, left)
 
 
 @dataclass
@@ -134,7 +155,9 @@ def _text(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
     sniffer = csv.Sniffer()
     sniffer.preferred = list(_SEPARATORS)
     separator = sniffer.sniff("".join(lines[len(lines) // 2 :][:1]), _SEPARATORS).delimiter
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    # Strictly, or a quotation mark that is never closed would swallow the rows after it.
+    file_like = io.StringIO(text, newline="")
+    rows = csv.reader(file_like, delimiter=separator, skipinitialspace=True, strict=True)
     yield Grid(file, "", _squared(rows, left))
 
 

@@ -1,8 +1,8 @@
-"""Finding the table in a grid, and which of a workbook's tables hold nights of their own."""
+"""Finding a file's tables, and the layout of each."""
 
 from collections.abc import Iterator, Sequence
 
-from companion.spreadsheets import columns, figures, own_export
+from companion.spreadsheets import columns, figures, own_export, regions, repeats
 from companion.spreadsheets.columns import Header, mostly_dates
 from companion.spreadsheets.cross_tables import cross_tables
 from companion.spreadsheets.findings import Findings
@@ -12,20 +12,7 @@ from companion.spreadsheets.result_rows import read_rows
 from engines.refusal import Refusal
 from engines.words import Message, Typed, Words, listing, side_by_side
 
-_MOST_TITLES = 30  # Rows above the headings.
 _MOST_STACKED = 50  # Tables in one grid.
-
-
-def _headers(grid: Grid, interview: Interview) -> Iterator[Header]:
-    """No table begins under rows of results, so the search ends a few rows into them."""
-    with_figures = 0
-    for at, row in enumerate(grid.rows[:-1][:_MOST_TITLES]):
-        filled = [cell for cell in row if cell != ""]
-        if len(filled) > 1:
-            yield Header(grid, at, interview)
-        with_figures += len(filled) > 2 and figures.mostly_figures(filled)
-        if with_figures > 5:
-            return
 
 
 def _check_is_not_expenses(header: Header) -> None:
@@ -44,7 +31,7 @@ def _check_is_not_expenses(header: Header) -> None:
 def _table(grid: Grid, interview: Interview) -> Findings:
     if own_export.currency_of(grid):
         return own_export.read_export(grid, interview)
-    headers = [*_headers(grid, interview)]
+    headers = [*regions.headers(grid, interview)]
     for header in headers:
         _check_is_not_expenses(header)
     known = next(filter(columns.is_known, headers), None)
@@ -81,7 +68,7 @@ def _tables(grid: Grid, interview: Interview) -> Iterator[Findings]:
         if found.end is None:
             return
         try:
-            below = _table(found.grid.from_row(found.end), interview)
+            below = _table(found.grid.part(slice(found.end, None)), interview)
         except Refusal:
             break
         found = below
@@ -90,37 +77,16 @@ def _tables(grid: Grid, interview: Interview) -> Iterator[Findings]:
         found.leave_out_row(at)
 
 
-def _days(found: Findings) -> set[object]:
-    return {night.date[:3] for night in found.nights if night.date}
-
-
-def _repeats(found: Findings, taken: Sequence[Findings], *, has_dates: bool) -> Words | None:
-    """Why it seems only to tell again what the workbook's other tables do."""
-    days = _days(found)
-    if not days and has_dates:
-        return Message("It has no dates, so it may only add up the others.")
-    if len(days) > 1 and days <= {day for each in taken for day in _days(each)}:
-        return Message("It has only dates that came before.")
-    return None
-
-
-def _is_wanted(found: Findings, why_not: Words, interview: Interview) -> bool:
-    grid = found.grid
-    name = grid.worksheet or grid.file
-    name += f":{grid.first_row}" if grid.first_row > 1 else ""
-    return interview.wants(name, why_not)
-
-
 def in_file(grids: Sequence[Grid], interview: Interview) -> tuple[list[Findings], list[Words]]:
-    """The tables of one file, and a line for each worksheet that is left out."""
+    """The tables of one file, and a line for each that is left out."""
     tables: list[Findings] = []
     refused: dict[Grid, Refusal] = {}
-    for grid in grids:
+    for grid in (part for whole in grids for part in regions.regions(whole, interview)):
         try:
             tables += [*_tables(grid, interview)]
         except Refusal as why:
             refused[grid] = why
-    has_dates = any(map(_days, tables))
+    has_dates = any(found.days for found in tables)
     for refusal in refused.values():
         # Beside worksheets of nights, one with unknown headings is most likely something else.
         if isinstance(refusal, Unanswered) and not (
@@ -130,14 +96,8 @@ def in_file(grids: Sequence[Grid], interview: Interview) -> tuple[list[Findings]
     if not tables:
         grid = max(refused, key=lambda each: len(each.rows))
         raise about_file(grid.title, refused[grid])
-    left_out: list[Words] = [
-        side_by_side(grid.title, refusal.message) for grid, refusal in refused.items()
-    ]
-    taken: list[Findings] = []
-    for found in tables:
-        why_not = _repeats(found, taken, has_dates=has_dates)
-        if why_not is None or _is_wanted(found, why_not, interview):
-            taken.append(found)
-        else:
-            left_out.append(side_by_side(found.grid.title, found.row(found.header), why_not))
+    taken, left_out = repeats.sift(tables, interview)
+    for grid, refusal in refused.items():
+        row = None if grid.first_row == 1 else Findings(grid, 0).row(0)
+        left_out.append(side_by_side(grid.title, row, refusal.message))
     return taken, left_out

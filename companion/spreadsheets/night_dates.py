@@ -7,7 +7,7 @@ from itertools import pairwise
 from companion.spreadsheets import dates
 from companion.spreadsheets.dates import WrittenDate
 from companion.spreadsheets.findings import Findings, WrittenNight
-from companion.spreadsheets.grids import unusable
+from companion.spreadsheets.grids import about_file, unusable
 from companion.spreadsheets.questions import Interview, Query
 from engines.words import Message, Typed, Verbatim, Words
 
@@ -24,6 +24,16 @@ def _written(found: Findings) -> list[WrittenDate]:
 def _orders_shown(written: Sequence[WrittenDate]) -> set[str]:
     telling = (each for each in written if each.either_way and max(each.month, each.day) > 12)
     return {DAY_FIRST if each.month > 12 else MONTH_FIRST for each in telling}
+
+
+def _check_year_is_last(found: Findings) -> None:
+    """Read so, 25-01-16 and 25-01-23 would be the same day of different years."""
+    short = [it for it in _written(found) if it.either_way and not dates.year_in(it.text)]
+    if len({it.year for it in short}) > max(2, len({it.month for it in short}) * 2):
+        why = Message(
+            "{date} may start with its year. Write the years in full.", date=Typed(short[0].text)
+        )
+        raise about_file(found.grid.title, unusable(why))
 
 
 def _order(found: Findings, in_all: set[str], interview: Interview) -> str:
@@ -52,8 +62,8 @@ def _in_order(written: WrittenDate, order: str) -> WrittenDate:
 
 
 def _first_year(found: Findings, interview: Interview, *, has_dates: bool) -> int:
-    """A worksheet named 2024 tells it. A title that has a year only suggests it."""
-    if found.grid.worksheet.isdecimal() and (year := dates.year_in(found.grid.worksheet)):
+    """A worksheet's name can tell it. A title that has a year only suggests it."""
+    if year := dates.year_in(found.grid.worksheet):
         return year
     named = next(filter(None, map(dates.year_in, found.captions)), None)
     this_year = date.today().year
@@ -128,12 +138,13 @@ def settle_dates(tables: Sequence[Findings], interview: Interview) -> None:
     """Afterwards each night has a whole date."""
     in_all = _orders_shown([each for found in tables for each in _written(found)])
     for found in tables:
+        _check_year_is_last(found)
         order = _order(found, in_all, interview)
         for night in found.nights:
             night.date = night.date and _in_order(night.date, order)
     following_on = []
     for found in tables:
-        if found.grid.worksheet.isdecimal() or any(each.year for each in _written(found)):
+        if dates.year_in(found.grid.worksheet) or any(each.year for each in _written(found)):
             _give_years([found], interview)
         elif _written(found):
             following_on.append(found)

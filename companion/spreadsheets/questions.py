@@ -48,11 +48,11 @@ class Interview:
         self.asked.setdefault(query.name, (query, answer))
         return answer
 
-    def wants(self, name: str, why_not: Words) -> bool:
+    def wants(self, name: str, why_not: Words, likely: str | None = NO) -> bool:
         """Whether to bring in something that is left out at first."""
-        words = Message("Bring in “{name}” too?", name=Typed(name))
+        words = Message("Bring in “{name}” all the same?", name=Typed(name))
         query = Query(f"also {name}", words, YES_OR_NO, (f'--also "{name}"',), why_not)
-        return self.ask(query, NO) == YES
+        return self.ask(query, likely) == YES
 
     def note(self, words: Words) -> None:
         self.notes[words] = None

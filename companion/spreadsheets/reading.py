@@ -18,10 +18,11 @@ from companion.spreadsheets import (
     layouts,
     night_dates,
     own_export,
+    repeats,
     running_totals,
     units,
 )
-from companion.spreadsheets.findings import Findings, letters
+from companion.spreadsheets.findings import Findings
 from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.past_nights import PastNight, not_in_club
 from companion.spreadsheets.people import People, fitting_names
@@ -134,8 +135,8 @@ def currency_in(files: Sequence[Sequence[Grid]], usual: str) -> str:
 def _check_columns_exist(files: Sequence[Sequence[Grid]], interview: Interview) -> None:
     for role in interview.answers.keys() & columns.NAMED:
         wanted = interview.answers[role]
-        rows = (row for file in files for grid in file for row in grid.rows[:30])
-        titles = (str(cell) or letters(at) for row in rows for at, cell in enumerate(row))
+        rows = ((grid, row) for file in files for grid in file for row in grid.rows[:30])
+        titles = (str(cell) or grid.letter(at) for grid, row in rows for at, cell in enumerate(row))
         if name_key(wanted) not in map(name_key, titles):
             raise unusable(Message("No column is headed “{heading}”.", heading=Typed(wanted)))
 
@@ -166,15 +167,15 @@ def _nights(
     """By date. A night that is in two tables, as when files overlap, is taken from the first."""
     nights: dict[str, PastNight] = {}
     for found in tables:
-        repeats = Counter[str]()
+        seen = Counter[str]()
         for written, amounts in zip(found.nights, units.amounts(found, interview), strict=True):
             won = Counter[str]()
             for spelling, amount in amounts.items():
                 won[names[spelling]] += amount
             note = " · ".join(filter(None, (written.group, written.label)))
             first = PastNight(night_dates.started(written), won, note)
-            night = replace(first, repeat=repeats[first.id])
-            repeats[first.id] += 1
+            night = replace(first, repeat=seen[first.id])
+            seen[first.id] += 1
             if nights.setdefault(night.id, night) is not night:
                 again = Message("the same night as in another file or worksheet")
                 found.left_out.append(side_by_side(found.grid.title, Day(night.started), again))
@@ -197,7 +198,9 @@ def read(files: Sequence[Sequence[Grid]], club: Club, interview: Interview) -> C
     in_files = [layouts.in_file(file, interview) for file in files]
     tables = [found for taken, _ in in_files for found in taken]
     if not any(found.nights for found in tables):
-        raise about_file(files[0][0].title, unusable(Message("It is empty.")))
+        why = next((line for _, lines in in_files for line in lines), Message("It is empty."))
+        raise about_file(files[0][0].title, unusable(why))
+    repeats.leave_out_standings(tables, interview)
     night_dates.settle_dates(tables, interview)
     _keep_one_group(tables, interview)
     for found in tables:

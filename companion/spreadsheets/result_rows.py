@@ -18,12 +18,12 @@ from companion.spreadsheets.findings import (
     Findings,
     WrittenNight,
     adds_up,
+    caption,
 )
 from companion.spreadsheets.grids import Cells, unusable
 from companion.spreadsheets.questions import Interview, Query
 from engines.words import Message, Typed, Words, listing, side_by_side
 
-_SIGNS = {"in": -1, "rebuy": -1, "out": 1}
 _REBUYS: dict[str, Words] = {
     "money": Message("Money, on top of the buy-in"),
     "count": Message("A number of buy-ins"),
@@ -40,17 +40,21 @@ class _RowResult(NamedTuple):
     paid_in: Decimal = Decimal()
     rebuys: Decimal = Decimal()
 
-    def after_rebuys(self, way: str) -> Decimal:
-        each = {"money": Decimal(1), "count": self.paid_in, "included": Decimal()}
-        return self.net - self.rebuys * each[way]
+    def after_rebuys(self, way: str, first: int) -> Decimal:
+        """`first` is 1 if a count includes the first buy-in."""
+        paid = {"money": self.rebuys, "count": (self.rebuys - first) * self.paid_in}
+        return self.net - paid.get(way, 0)
 
 
 def _money(row: Cells, at: ResultColumns, reader: FigureReader) -> tuple[Decimal, ...] | None:
     """The net, and then what was paid in and the rebuys, if it was worked out from those."""
     if at.net is not None and not figures.is_blank(row[at.net]):
         net = reader.read(row[at.net])
+        paid = [row[each] for each in (at.paid_in, at.paid_out) if each is not None]
+        if net == 0 and paid == ["", ""]:  # A formula, for someone who did not play.
+            return None
         if net is not None and at.kind is not None:
-            sign = _SIGNS.get(headings.role(row[at.kind]) or "")
+            sign = headings.SIGNS.get(headings.role(row[at.kind]) or "")
             net = sign * abs(net) if sign else None
         return None if net is None else (net,)
     if at.paid_in is None or at.paid_out is None:
@@ -69,6 +73,13 @@ def _dates_every_row(found: Findings, at: ResultColumns) -> bool:
     return any(day != "" and day == following for day, following in pairwise(days))
 
 
+def _is_a_title(rows: Sequence[Cells]) -> bool:
+    """Whether the first heads a night's rows, as a note beside an absent player does not."""
+    first = next((cell for cell in rows[0] if cell != ""), "")
+    is_label = dates.written(first) or headings.role(first) or headings.is_numbered_night(first)
+    return bool(is_label) or "player" in map(headings.role, rows[-1])
+
+
 def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterator[_RowResult]:
     """A date that is written once, beside or above a night's rows, holds until the next."""
     rows, date, label = found.grid.rows, found.caption_date if at.date is None else None, ""
@@ -79,12 +90,12 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
         filled = [cell for cell in row if cell != ""]
         if dates_every_row and not filled:  # What follows with no date may be the standings.
             date, label = None, ""
-        if at.date is None and money is None and 0 < len(filled) < 3 and dates.written(filled[0]):
-            date = dates.written(filled[0])
-            continue
+        if at.date is None and money is None and _is_a_title(rows[number : number + 2]):
+            date = dates.in_caption(caption(row)) or date
         # Anything can be a nickname, so a word such as Average counts only without a date.
         is_dated = at.date is not None and dates.written(row[at.date]) is not None
         is_sum = headings.role(name) in (("total",) if is_dated else ("total", "other", "net"))
+        is_sum = is_sum or headings.is_sum(name)
         has_id = at.player_id is not None and row[at.player_id] != ""
         is_result = bool(name_key(name)) and (has_id or not is_sum)
         if at.date is not None and row[at.date] != "":
@@ -111,12 +122,14 @@ def _with_rebuys(results: list[_RowResult], interview: Interview) -> list[_RowRe
     """The likely way to read them is the only one by which the sheet all but adds up."""
     if not any(each.rebuys for each in results):
         return results
-    gaps = {way: abs(sum((it.after_rebuys(way) for it in results), Decimal())) for way in _REBUYS}
+    first = int(all(each.rebuys for each in results))
+    nets = {way: [each.after_rebuys(way, first) for each in results] for way in _REBUYS}
+    gaps = {way: abs(sum(its, Decimal())) for way, its in nets.items()}
     best, second, _ = sorted(gaps, key=gaps.__getitem__)
     flags = tuple(f"--rebuys {way}" for way in _REBUYS)
     query = Query("rebuys", Message("What are the rebuys?"), _REBUYS, flags)
     way = interview.ask(query, best if 2 * gaps[best] < gaps[second] else None)
-    return [each._replace(net=each.after_rebuys(way)) for each in results]
+    return [each._replace(net=net) for each, net in zip(results, nets[way], strict=True)]
 
 
 def _games(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
@@ -174,7 +187,7 @@ def _check_order(results: Sequence[_RowResult]) -> None:
 def read_rows(header: Header) -> Findings:
     at, found = result_columns(header), Findings(header.grid, header.at)
     reader = FigureReader(header.grid, header.interview)
-    found.is_ledger = "session_start_at" in map(str.lower, header.titles)
+    found.is_ledger = headings.are_a_ledgers(header.titles)
     found.says_cents = headings.says_cents(header.titles[at.net or at.paid_in or 0])
     for above in range(header.at):
         found.leave_out_row(above)

@@ -1,14 +1,18 @@
 """Which rows and columns of a cross table hold results, as its sums tell."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from decimal import Decimal
+from itertools import combinations
 from typing import NamedTuple
 
 from companion.log.names import name_key
 from companion.spreadsheets import headings
-from companion.spreadsheets.findings import adds_up
+from companion.spreadsheets.findings import adds_up, is_lopsided
 from companion.spreadsheets.grids import Cell
 from engines.words import Words
+
+_MOST_TRIED = 5
+_SUMS = ("total", "net", "won")
 
 
 class Strip(NamedTuple):
@@ -20,7 +24,9 @@ class Strip(NamedTuple):
 
 
 _Amounts = dict[int, Decimal]  # One player's, by the index of the night's row or column.
-_Reader = Callable[[Strip, Strip], Decimal | None]
+_Figures = dict[Strip, Decimal]  # One night's, by player.
+Results = dict[Strip, _Amounts]
+Reader = Callable[[Strip, Strip], Decimal | None]
 
 
 def _balanced(players: Sequence[_Amounts]) -> int:
@@ -31,60 +37,91 @@ def _balanced(players: Sequence[_Amounts]) -> int:
     return sum(len(each) > 1 and adds_up(each) for each in nights.values())
 
 
-def results_by_player(
-    named: Sequence[Strip], nights: Sequence[Strip], read: _Reader
-) -> dict[Strip, _Amounts]:
-    """Without a name's second line, such as a running total, or lines such as the stakes."""
-    won: dict[Strip, _Amounts] = {}
+def _amounts(who: Strip, nights: Sequence[Strip], read: Reader) -> _Amounts:
+    return {night.at: amount for night in nights if (amount := read(who, night)) is not None}
+
+
+def _best(lines: Sequence[Strip], balanced: Callable[[Collection[Strip]], int]) -> list[Strip]:
+    """The fewest of these lines with which most nights add up."""
+    choices = (each for count in range(_MOST_TRIED + 1) for each in combinations(lines, count))
+    return [*max(choices, key=balanced)]
+
+
+def results_by_player(named: Sequence[Strip], nights: Sequence[Strip], read: Reader) -> Results:
+    """Without a name's second line for the same nights, such as a running total."""
+    won: Results = {}
     first: dict[str, _Amounts] = {}
     for who in named:
-        amounts = {it.at: amount for it in nights if (amount := read(who, it)) is not None}
+        amounts = _amounts(who, nights, read)
         earlier = first.setdefault(name_key(str(who.label)), amounts)
         if earlier is amounts or earlier.keys().isdisjoint(amounts):
             won[who] = amounts
-    # Whatever it is called, a line is no player if it never loses and spoils the sums.
+    return won
+
+
+def _is_their_sum(line: _Amounts, won: Results) -> bool:
+    nights = {night for amounts in won.values() for night in amounts}
+    return len(line) == len(nights) > 1 and all(
+        adds_up([-2 * line[night], *(its[night] for its in won.values() if night in its)])
+        for night in nights
+    )
+
+
+def false_players(won: Results) -> list[Strip]:
+    """Whatever they are called: a last line that sums the others, and lines such as the stakes.
+
+    Those spoil the sums, and either have one sign on most nights or repeat a name.
+    """
+    won = {who: amounts for who, amounts in won.items() if amounts}
+    sums = [who for who in [*won][2:][-1:] if _is_their_sum(won[who], won)]
     played = len({night for amounts in won.values() for night in amounts})
+    first = {name_key(str(who.label)): who for who in reversed(won)}.values()
     suspects = [
-        who for who, its in won.items() if 2 * len(its) > played and min(its.values()) >= 0
-    ][:5]
-    choices = [[], *([who] for who in suspects), suspects]
-    out = max(choices, key=lambda out: _balanced([won[who] for who in won if who not in out]))
-    return {who: amounts for who, amounts in won.items() if who not in out}
+        who
+        for who, its in won.items()
+        if who not in first
+        or (2 * len(its) > played and min(its.values()) * max(its.values()) >= 0)
+    ]
+
+    def balanced_without(out: Collection[Strip]) -> int:
+        by_chance = played > 2 and any(who in first for who in out)  # One more night can add up so.
+        return _balanced([won[who] for who in won if who not in out]) - by_chance
+
+    return sums or _best(suspects[-_MOST_TRIED:], balanced_without)
 
 
 def missed_players(
-    won: dict[Strip, _Amounts], lines: Sequence[Strip], nights: Sequence[Strip], read: _Reader
-) -> dict[Strip, _Amounts]:
-    """Lines with a heading's word for a name, such as Kitty, that make more nights add up."""
-    losing = {}
-    for line in lines:
-        if headings.role(line.label) not in (None, "total", "net"):
-            amounts = {it.at: amount for it in nights if (amount := read(line, it)) is not None}
-            if min(amounts.values(), default=0) < 0:
-                losing[line] = amounts
-    choices = [{}, *({line: losing[line]} for line in [*losing][:5]), losing]
-    return max(choices, key=lambda more: _balanced([*won.values(), *more.values()]))
+    won: Results, lines: Sequence[Strip], nights: Sequence[Strip], read: Reader
+) -> Results:
+    """Lines whose label does not read as a name, such as Kitty or 007, that mend the sums."""
+    named = (it for it in lines if it.label != "" and headings.role(it.label) not in _SUMS)
+    every = {line: _amounts(line, nights, read) for line in named}
+    losing = [line for line, its in every.items() if min(its.values(), default=0) < 0]
+    missed = _best(
+        losing[:_MOST_TRIED], lambda more: _balanced([*won.values(), *map(every.__getitem__, more)])
+    )
+    return {line: every[line] for line in missed}
 
 
-def zeros_are_absences(won: dict[Strip, _Amounts]) -> bool:
+def zeros_are_absences(won: Results) -> bool:
     amounts = [amount for its in won.values() for amount in its.values()]
     is_full = len({len(its) for its in won.values() if its}) == 1
     return is_full and 5 * amounts.count(Decimal()) > len(amounts) > 12
 
 
-def own_totals(
-    won: dict[Strip, _Amounts], others: Sequence[Strip], read: _Reader
-) -> dict[Strip, Decimal]:
-    lines = [each for each in others if headings.role(each.label) in ("total", "net", "won")]
-    found = [
-        {who: total for who in won if (total := read(who, line)) is not None} for line in lines
-    ]
+def _night(won: Results, line: Strip, read: Reader) -> _Figures:
+    return {who: amount for who in won if (amount := read(who, line)) is not None}
+
+
+def own_totals(won: Results, others: Sequence[Strip], read: Reader) -> _Figures:
+    lines = [each for each in others if headings.role(each.label) in _SUMS]
+    found = [_night(won, line, read) for line in lines]
     if len(found) > 1:  # Some may be of a part, or in big blinds.
         found = [totals for totals in found if _are_sums_of(won, totals)]
     return found[0] if found else {}
 
 
-def _are_sums_of(won: dict[Strip, _Amounts], totals: dict[Strip, Decimal]) -> bool:
+def _are_sums_of(won: Results, totals: _Figures) -> bool:
     """For most players. The totals may be in dollars, and the nights in cents."""
     agreeing = (
         any(adds_up([-total * scale, *won[who].values()]) for scale in (1, 100))
@@ -94,28 +131,19 @@ def _are_sums_of(won: dict[Strip, _Amounts], totals: dict[Strip, Decimal]) -> bo
     return 2 * sum(agreeing) > len(totals)
 
 
-def add_named_nights(
-    won: dict[Strip, _Amounts],
-    others: Sequence[Strip],
-    totals: dict[Strip, Decimal],
-    read: _Reader,
-) -> list[Strip]:
-    """Lines such as "Christmas" are nights too, if the sheet's own totals count them."""
-    lines = {}
-    for line in others if totals else ():
-        amounts = {who: amount for who in won if (amount := read(who, line)) is not None}
-        if not headings.role(line.label) and min(amounts.values(), default=0) < 0:
-            lines[line] = amounts
+def undated_nights(won: Results, others: Sequence[Strip], read: Reader) -> dict[Strip, _Figures]:
+    """Lines such as "Christmas" that have no date, and whose figures could be a night's."""
+    lines = {line: _night(won, line, read) for line in others if not headings.role(line.label)}
+    return {
+        line: its
+        for line, its in lines.items()
+        if any(its.values()) and not is_lopsided([its.values()]) and not _are_sums_of(won, its)
+    }
 
-    def agreeing(extra: Sequence[dict[Strip, Decimal]]) -> int:
-        return sum(
-            adds_up([-total, *won[who].values(), *(it[who] for it in extra if who in it)])
-            for who, total in totals.items()
-        )
 
-    if agreeing([*lines.values()]) <= agreeing([]):
-        return []
-    for line, amounts in lines.items():
-        for who, amount in amounts.items():
-            won[who][line.at] = amount
-    return [*lines]
+def totals_met(won: Results, more: Collection[_Figures], totals: _Figures) -> int:
+    """How many of the sheet's own totals are right if it has these nights too."""
+    return sum(
+        adds_up([-total, *won[who].values(), *(night[who] for night in more if who in night)])
+        for who, total in totals.items()
+    )

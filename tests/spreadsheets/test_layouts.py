@@ -234,7 +234,7 @@ def test_long_names_stay_apart():
         (f"Date,Payee,Sum / {A},Shop,-5 / {B},Work,90", "Which column has the players?"),
         ("Name,Date,Net / Ana,1/20,1 / Ana,9/20,1 / Ben,1/20,-1 / Ben,9/20,-1", "sort it by date"),
         (f"Date,Ana,Ben / {A},1e30,-1", "too large"),
-        ("Name,Date,Net / Ana,3 März 2025,1 / Ben,3 März 2025,-1", "no date · Ben | 3 März 2025"),
+        ("Name,Date,Net / Ana,3 août 2025,1 / Ben,3 août 2025,-1", "no date · Ben | 3 août 2025"),
         (f"{LEDGER} / Ana,a,{A},0", "It is empty"),
         ("Date,Ana,Ben" + f" / {A},1,-1" * 2001, "2,001 nights, and a club holds 2,000"),
     ],
@@ -270,6 +270,6 @@ def test_results_that_go_up_and_down_are_not_taken_for_running_totals():
 
 def test_a_player_with_a_headings_word_for_a_name_is_offered():
     sheet = f"Date,Kitty,Ben,Ana,Pot / {A},5.5,-7.5,2,40 / {B},-3,1,2,40"
-    assert Read(sheet).asked == {"Bring in “Kitty” too?": "no"}
+    assert Read(sheet).asked == {"Bring in “Kitty” all the same?": "no"}
     read = Read(sheet, answers={"also Kitty": "yes"})
     assert (read.won["Kitty 2"], read.conversion.uneven) == (250, [])

@@ -1,0 +1,66 @@
+"""Tables and nights that hold no results of their own, such as standings. Each can be wanted."""
+
+from collections import Counter
+from collections.abc import Sequence
+from decimal import Decimal
+
+from companion.log.names import name_key
+from companion.spreadsheets.findings import Findings, adds_up, is_lopsided
+from companion.spreadsheets.questions import NO, Interview
+from engines.words import Message, Words, side_by_side
+
+_FEWEST = 3  # Nights, or players. With fewer, figures can look so by chance.
+_LOPSIDED = Message("Its wins are far from its losses, so it may not hold what was won and lost.")
+_SUMS = Message("It only adds up the other nights.")
+
+
+def _is_lopsided(found: Findings) -> bool:
+    return len(found.nights) >= _FEWEST and is_lopsided([it.won.values() for it in found.nights])
+
+
+def _claim(found: Findings) -> tuple[int, Decimal]:
+    """Of two with the same dates, the one with larger figures has running totals, or chips."""
+    size = sum((abs(it) for night in found.nights for it in night.won.values()), Decimal())
+    return -len(found.days), size
+
+
+def _why_not(found: Findings, days_taken: set[object], *, has_dates: bool) -> Words | None:
+    if not found.days and has_dates:
+        return Message("It has no dates, so it may only add up the others.")
+    if len(found.days) > 1 and found.days <= days_taken:
+        return Message("It has only dates that another table has.")
+    return _LOPSIDED if _is_lopsided(found) else None
+
+
+def sift(tables: Sequence[Findings], interview: Interview) -> tuple[list[Findings], list[Words]]:
+    """Of one file's tables, those to bring in, and a line for each of the others."""
+    sound = [found for found in tables if not _is_lopsided(found)]
+    has_dates, days_taken = any(found.days for found in tables), set[object]()
+    # With nothing else to bring in, it waits for an answer.
+    likely = NO if any(found.days or not has_dates for found in sound) else None
+    left_out: dict[Findings, Words] = {}
+    for found in sorted(tables, key=_claim):
+        why = _why_not(found, days_taken, has_dates=has_dates)
+        if why is None or interview.wants(found.grid.name, why, likely if why is _LOPSIDED else NO):
+            days_taken |= found.days
+        else:
+            left_out[found] = side_by_side(found.grid.title, found.row(found.header), why)
+    return [found for found in tables if found not in left_out], [*left_out.values()]
+
+
+def leave_out_standings(tables: Sequence[Findings], interview: Interview) -> None:
+    """A night in which most players have the sum of all their other nights is none."""
+    nights = [(found, night) for found in tables for night in found.nights]
+    totals: dict[str, Decimal] = {}
+    for name, amount in (each for _, night in nights for each in night.won.items()):
+        totals[name_key(name)] = totals.get(name_key(name), 0) + amount
+    on_day = Counter(night.date and night.date[:3] for _, night in nights)
+    for found, night in nights if len(nights) >= _FEWEST else ():
+        if len(found.nights) > 1 and night.date and on_day[night.date[:3]] == 1:
+            continue  # It has a date of its own in a list of nights.
+        won = night.won.items()
+        agreeing = sum(adds_up([2 * it, -totals[name_key(name)]]) for name, it in won if it)
+        is_sum = agreeing >= _FEWEST and 2 * agreeing > len(totals)
+        if is_sum and not interview.wants(f"{found.grid.name}:sums", _SUMS):
+            found.nights.remove(night)
+            found.leave_out(_SUMS, (f"{name} {amount}" for name, amount in won))
