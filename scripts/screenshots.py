@@ -12,13 +12,18 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import Browser, sync_playwright
 
 from companion.ui.screens.home.table_files import SAMPLE
-from harness.nights import Night
+from harness.nights import Night, start
 from harness.phones import HOME, App, Page, launch
 from harness.seat_page import Phone
 from harness.serving import Remote, Server
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 PHONE, TV, GAP = (390, 800), (1280, 720), 20
+SEASON = """Date,Ana,Ben,Cy,Di,Eli
+2026-01-08,27.50,-16.30,4.30,-15.50,
+2026-01-15,-12,31,,-24,5
+2026-01-22,8.20,-20,14.80,6,-9
+"""
 
 
 def picture(screen: Page) -> Image.Image:
@@ -71,6 +76,27 @@ def at_the_table(app: App, server: Server) -> list[Image.Image]:
     return [cheat, lap, win, felduz, settle]
 
 
+def a_tournament() -> Night:
+    levels = [{"minutes": 15, "blinds": [small, 2 * small]} for small in (25, 50, 100)]
+    night = Night(6, "tournament", buy_in=2000, stack=5000, prizes=[70, 30], levels=levels)
+    return night.do("buy Ben").do("out", players=["Flo"])
+
+
+def your_own_way(app: App, server: Server, folder: Path) -> list[Image.Image]:
+    taught = Night(4).enter(start("anglesey", "Di") | {"do": "teach"}).do("lesson_step", number=3)
+    lesson = picture(app.host(server.table(taught.record)).sees("step 3"))
+    choice = picture(app.host(server.table(a_show().record)).tap("Dealer's choice"))
+    tournament = picture(app.host(server.table(a_tournament().record)).sees("25 / 50"))
+    season = folder / "Thursdays.csv"
+    season.write_text(SEASON, encoding="utf-8")
+    app.open(f"http://{HOME}:{server.port}/#/")
+    app.tap("Import a spreadsheet")
+    with app.page.expect_file_chooser() as chooser:
+        app.tap("Choose files")
+    chooser.value.set_files(season)
+    return [lesson, choice, tournament, picture(app.sees("3 nights"))]
+
+
 def round_the_table(browser: Browser, app: App, server: Server) -> list[Image.Image]:
     table = sample_table(server)
     poker = picture(app.host(table).sees("Sun Tzu"))
@@ -91,6 +117,7 @@ def main() -> None:
         browser = launch(playwright)
         app = App(browser, None, PHONE)
         save("table", at_the_table(app, server))
+        save("own", your_own_way(app, server, Path(folder)))
         save("more", round_the_table(browser, app, server))
 
 
