@@ -33,9 +33,9 @@ def test_nesting_stops_at_the_documented_depth():
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (b"\xef\xbb\xbfEntry,What,Ana,Ben\r\n1,Hand,1.00,-1.00", "Choose the .json record"),
-        ("Entry\tWhat\tAna\r\n".encode("utf-16"), "Choose the .json record"),
-        (b"sep=;\r\nEntry;What", "Choose the .json record"),
+        (b"\xef\xbb\xbfEntry,What,Ana,Ben\r\n1,Hand,1.00,-1.00", "Import a spreadsheet"),
+        ("Entry\tWhat\tAna\r\n".encode("utf-16"), "Import a spreadsheet"),
+        (b"sep=;\r\nEntry;What", "Import a spreadsheet"),
         (b"SQLite format 3\0\xff", "tableside restore"),
         (b"PK\3\4\xff", "zip file"),
     ],
