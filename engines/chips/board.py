@@ -17,7 +17,7 @@ from engines.words import Cash, Message, Plural, Words, side_by_side
 def buy_ins(state: State, who: Player) -> Words:
     stacks, rest = divmod(state.bought[who], state.options.stack)
     if rest:
-        return Message("bought {chips}", chips=state.options.with_unit(state.bought[who]))
+        return Message("bought {chips}", chips=state.options.chips(state.bought[who]))
     return Plural("{count} buy-in", "{count} buy-ins", stacks)
 
 
