@@ -42,6 +42,10 @@ const counts = {
       row.setAttribute("aria-pressed", number === at);
       if (number === at) row.scrollIntoView({ block: "nearest" });
     });
+    // Part of a stack is a whole answer, but the likely tap is Next until its last colour.
+    const goesOn = all(form, "pick").length > 0 && at < numbers.length - 1;
+    for (const next of all(form, "next")) next.classList.toggle("main", goesOn);
+    for (const done of all(form, "done")) done.classList.toggle("main", !goesOn);
   },
   value: ({ rows, numbers }) => Object.assign({}, ...rows.map((row, at) => ({ [row.id]: numbers[at].typed }))),
   putDown: CountPad.putDown,
