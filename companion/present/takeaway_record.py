@@ -60,7 +60,9 @@ def left_behind(taken: TakeAway) -> list[Words]:
     found: list[Words] = []
     if taken.in_hand and not taken.bought_in:
         found.append(Message("The hand under way does not come along: it is dealt again."))
-    found.append(Message("The history does not come along, nor do the guests' seats."))
+    found.append(Message("The history does not come along, nor do the guests' seats or Our rules."))
+    if taken.game.get("options", {}).get("levels"):
+        found.append(Message("The clock does not keep its place: step it to the right level."))
     found.append(Message("Some players may have to save their payment details again."))
     if taken.club:
         found.append(Message("The new table is in no club, but takes on the club's debts."))

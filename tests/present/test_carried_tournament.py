@@ -4,9 +4,10 @@ import pytest
 
 from companion.log.json_input import BadRecord
 from companion.present.takeaway_links import packed, unpacked
-from companion.present.takeaway_record import record_of
+from companion.present.takeaway_record import left_behind, record_of
 from companion.table.record import read_record, replay
 from harness.nights import Night
+from tests.support.clocks import LEVELS
 from tests.support.takeaways import taken_from
 
 
@@ -40,3 +41,10 @@ def test_a_standing_that_does_not_fit_the_money_is_refused(damage):
     with pytest.raises(BadRecord) as refused:
         replay(read_record(record))
     assert refused.value.code == "bad_count"
+
+
+@pytest.mark.parametrize("levels", [[], LEVELS])
+def test_whoever_carries_on_is_told_to_set_the_clock_if_there_is_one(levels):
+    night = Night(3, "tournament", buy_in=1000, levels=levels)
+    told = [night.say(line) for line in left_behind(unpacked(packed(taken_from(night))))]
+    assert any("step it to the right level" in line for line in told) == bool(levels)
