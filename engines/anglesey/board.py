@@ -23,7 +23,7 @@ def _headline(state: State) -> Message:
     return Message("{who} may swap", who=first)
 
 
-def deck_notices(state: State) -> tuple[Words, ...]:
+def _notices(state: State) -> tuple[Words, ...]:
     if state.over or state.swappers or not state.exact:
         return ()
     if state.drifted:
@@ -35,7 +35,7 @@ def deck_notices(state: State) -> tuple[Words, ...]:
         Message(
             "The deck runs out: after {who} draws, {reshuffle}.",
             who=last,
-            reshuffle=reshuffle(state),
+            reshuffle=reshuffle(state.live),
         ),
     )
 
@@ -87,7 +87,7 @@ def board(state: State) -> Board:
         value=state.piles.deck if state.exact else Verbatim("?"),
         note=note if state.exact else Message("not counted"),
         seats={who: _place(state, state.suits[who], _note(state, who)) for who in state.seats},
-        notices=deck_notices(state),
+        notices=_notices(state),
         empty_places=tuple((Message("Dummy"), _place(state, suit, NOTHING)) for suit in dummies),
         spoken=_headline(state),
         for_seats=_swaps_by_seat(state),

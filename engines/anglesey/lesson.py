@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engines.anglesey.board import deck_notices
 from engines.anglesey.crib import PLACE
 from engines.anglesey.options import Options
-from engines.anglesey.play import JOKERS_PLAYED
+from engines.anglesey.play import JOKERS_PLAYED, RECOUNT_FIRST, reshuffle
 from engines.anglesey.prompts import ask_aces
 from engines.anglesey.state import State, Trade
 from engines.board import JOKER, Pictured, pictured
@@ -63,7 +62,12 @@ def _tasks(_: Options, deal: Deal) -> Iterator[Task]:
     yield Task(
         Message("the deck"),
         Message("Put the other 18 face down in the middle: the deck."),
-        Message("In each round, everyone lays a number and draws a card. The highest wins a swap."),
+        in_turn(
+            Message(
+                "In each round, everyone lays a number and draws a card. The highest wins a swap."
+            ),
+            Message("When the deck runs out, {reshuffle}.", reshuffle=reshuffle(deal.seats)),
+        ),
         (
             Spread(face_down(1), Message("the deck")),
             Spread(
@@ -110,9 +114,9 @@ def _last_swap(state: State, trade: Trade) -> Message | None:
     return None
 
 
-def _round(state: State, *, briefly: bool) -> Words:
-    if notices := deck_notices(state):  # By then the table knows how a round goes.
-        return in_turn(*notices)
+def _round(state: State, *, briefly: bool) -> Message:
+    if state.drifted:
+        return RECOUNT_FIRST
     if briefly:
         return Message("Then {who} leads a new round.", who=state.leader)
     return Message(

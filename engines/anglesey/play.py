@@ -43,8 +43,8 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
     )
 
 
-def reshuffle(state: State) -> Message:
-    if len(state.live) == len(SUITS):
+def reshuffle(players: tuple[Player, ...]) -> Message:
+    if len(players) == len(SUITS):
         return Message("shuffle the discards into a new deck")
     return Message("shuffle the discards and dummy hands into a new deck, and deal each dummy five")
 
@@ -163,7 +163,7 @@ def _block(state: State, by: Player) -> State:
             "{by} blocks {other} with a Joker, and draws the last card: {reshuffle}",
             by=by,
             other=other,
-            reshuffle=reshuffle(state),
+            reshuffle=reshuffle(state.live),
         )
     else:
         event = Message("{by} blocks {other} with a Joker, and draws", by=by, other=other)

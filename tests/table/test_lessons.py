@@ -149,7 +149,7 @@ def advised(night):
     return night.say(advice(night.table.night))
 
 
-def test_anglesey_is_advised_through_a_tie_a_block_and_the_end_of_the_deck():
+def test_anglesey_is_advised_through_a_tie_a_block_and_a_win():
     night = anglesey(joker_draw=True)
     assert advised(night).startswith("From Ana to the left, each lays one number face down")
     assert "Ben may swap" in advised(night.do("round", winners=["Ben", "Cy"]))
@@ -159,13 +159,7 @@ def test_anglesey_is_advised_through_a_tie_a_block_and_the_end_of_the_deck():
     )
     assert advised(night.do("joker Ana")).startswith("Ana discards the Joker, and draws.")
     assert advised(night.do("swap Cy", with_="c", face="J")).startswith("Swap the Jacks face down")
-    for _ in range(4):
-        assert "runs out" not in advised(night)
-        night.do("round", winners=["Ana"]).do("pass Ana")
-    assert advised(night) == (
-        "The deck runs out: after Ben draws, shuffle the discards and dummy hands into a new deck,"
-        " and deal each dummy five."
-    )
+    assert advised(night).endswith("Then Ben leads a new round.")
     won = advised(night.do("win", players=["Cy"]))
     assert won.startswith("Cy holds the Jack, Queen and King of diamonds. This was for no money.")
 

@@ -88,6 +88,19 @@ async def test_four_lanes_fit_under_a_lessons_advice_on_a_small_phone(phone):
 
 
 @on_phone
+async def test_a_reshuffle_is_said_once_on_the_smallest_felt(phone):
+    options = {"suits": dict(zip(NAMES, "shd", strict=False))}
+    taught = Night(3).enter(start("anglesey", "Cy", suits={}) | {"do": "teach"})
+    taught.do("practise", dealer="Cy", players=NAMES[:3], options=options)
+    real = Night(3, "anglesey", **options)
+    for night, look in ((taught, Look(320, 568)), (real, Look(568, 320))):
+        for _ in range(5):
+            night.do("round", winners=["Ana"]).do("swap Ana", with_="h", face="Q")
+        await phone.host(night, look)
+        assert sum("deal each dummy five" in text for text in phone.texts) == 1
+
+
+@on_phone
 async def test_a_hint_goes_once_it_has_been_used(phone):
     hint = "Lost your place? Tap whoever is due."
     assert hint in (await phone.host(Night(3, "cheat"))).texts

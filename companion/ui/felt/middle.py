@@ -127,7 +127,8 @@ def _pot_parts(pen: Pen, board: Board, room: Size, *, mirrored: bool) -> list[Pi
         parts.append(Piece(30, partial(_for_the_far_end, pen, board.value), spare=3, least=24))
     if board.pot:
         parts.append(Piece(62, lambda size: chip_pile(board.pot, size.height), spare=6, least=48))
-    parts.append(spare(writing(pen, board.label, 14, room.width, CHALK), 5 if board.pot else 0))
+    label = writing(pen, board.label, 14, room.width, CHALK)
+    parts.append(spare(label, 5) if board.pot or board.notices else label)
     parts.append(Piece(56, lambda size: figure(pen, board.value, size.height, size, theme.IVORY)))
     if board.meter:
         parts.append(Piece(6, partial(_meter, board.meter), spare=4, least=6))
