@@ -66,7 +66,7 @@ def _ask_stand(by: Player, *, drew: bool) -> Questions[Action]:
     closed = CLOSED + 1 if drew else CLOSED
     counts = tuple(Option(n, n, Message("in reserve")) for n in range(closed + 1))
     question = Message("Closed cards count if kept. How many are laid aside?")
-    last_card = Message("Take one last card first, and keep it closed.") if drew else None
+    last_card = Message("First take one last card into your hand.") if drew else None
     about = side_by_side(last_card, LOWER_RESERVE, between=" ")
     return Stand(by, drew, (yield from Choice("reserve", question, counts, about=about).ask()))
 
