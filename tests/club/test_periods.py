@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import flet as ft
+
 from companion.club.standings import periods
 from companion.club.state import Club, Head
 from companion.money.currency import currency
@@ -10,6 +12,7 @@ from companion.table.summary import summarise
 from harness.nights import Night
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
+from tests.support.table_phone import within
 
 NIGHTS = {"2023-12-31T23:30:00-05:00": 100, "2024-01-04T20:00:00": -30, "2024-02-01T20:00:00": -5}
 
@@ -44,12 +47,18 @@ def test_the_years_and_the_seasons_each_add_up_to_all_time(tmp_path):
     in_registry(tmp_path, scenario)
 
 
-def test_a_year_is_two_taps_from_the_season(tmp_path):
+def test_a_year_is_two_taps_from_the_season_and_a_name_in_it_leads_to_that_year(tmp_path):
     async def scenario(registry):
         phone = await with_old_nights(registry)
         await phone.open("/club/{club}/season")
         await phone.tap("Season, year or all time", "2024")
         assert {"Cy +$0.35 · 2 nights", "Ana −$0.35 · 2 nights"} <= phone.labels().keys()
+        await phone.tap("Cy +$0.35")
+        await phone.open(phone.ui.place.route)
+        screen = phone.ui.place.draw()
+        assert "2024" in {it.value for it in within(screen.body) if isinstance(it, ft.Text)}
+        await phone.open(screen.back)
+        assert "Cy +$0.35 · 2 nights" in phone.labels()
 
     in_registry(tmp_path, scenario)
 

@@ -23,7 +23,7 @@ SUITS = dict(zip(LONG_NAMES, "shdc", strict=False))
 POKER = {"variant": "holdem", "stack": 123_450}
 # Each is a route, and then what is tapped there. Every sheet on the way is looked at.
 OF_A_TABLE = "game hand phones follow judge rules rules/ak47 why/1 history finish pictures keep"
-OF_A_CLUB = "season members why/1 bring history"
+OF_A_CLUB = "season members why/1 bring history season/all why/1/all"
 AWAY_FROM_THE_FELT = [
     *([route] for route in ("/", "/past", "/judge", "/rules", "/rules/suntzu", "/spreadsheet")),
     *([f"/new/{game}"] for game in GAMES),

@@ -47,8 +47,10 @@ def _route(
 ROUTES = [
     _route("", overview.screen, overview.arrive),
     _route("/season", season.screen, season.Season),
+    _route("/season/{period}", season.screen, season.Season),
     _route("/members", members.screen),
     _route("/why/{number}", member.screen, member.Member),
+    _route("/why/{number}/{period}", member.screen, member.Member),
     _route("/nights", nights.screen),
     _route("/bring", new_club.bring_screen, new_club.arrive_at_club),
     _route("/history", history.screen),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import flet as ft
 
 from companion.club.nights import NightLine
+from companion.club.standings import Period
 from companion.money.ledger import Reason
 from companion.ui.pen import Pen
 from companion.ui.screen import Elsewhere, Screen
@@ -25,10 +26,10 @@ from engines.words import Message, side_by_side
 class Member(NamedTuple):
     visit: Visit
     number: str  # From the route.
+    period: str = ""  # That of the standings which led here.
 
 
-def _season(pen: Pen, visit: Visit, member: Player) -> list[ft.Control]:
-    season = visit.running.season
+def _season(pen: Pen, season: Period, member: Player) -> list[ft.Control]:
     own = season.standing_of(member)
     if own is None:
         return []
@@ -61,7 +62,7 @@ def screen(ui: Session, state: Member) -> Screen | Elsewhere:
     if member not in club.names:
         return Elsewhere(visit.home)
     listed, turner = visit.paging.page(ui.pen, club.ledger.reasons(member))
-    body = _season(ui.pen, visit, member)
+    body = _season(ui.pen, visit.period(state.period), member)
     halves = couples.halves(ui.pen, visit.accounts.books, member)
     if listed or halves:
         body += [heading(ui.pen, Message("Balance")), *halves]
@@ -70,4 +71,5 @@ def screen(ui: Session, state: Member) -> Screen | Elsewhere:
         body += [*turner, note(ui.pen, Message("Tap a night to see its hands."))]
     footer = [] if member is KITTY else members.change_buttons(visit, member)
     page = visit.paging.from_the_top(listing_page(ui.pen, body, *footer))
-    return Screen(member, page, couples.subtitle(visit.accounts.books, member), visit.home)
+    back = f"{visit.home}/season/{state.period}" if state.period else visit.home
+    return Screen(member, page, couples.subtitle(visit.accounts.books, member), back)

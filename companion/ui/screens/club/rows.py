@@ -27,7 +27,7 @@ def warnings(visit: Visit) -> list[ft.Control]:
     return [] if words is None else [warning(visit.ui.pen, words)]
 
 
-def standing_rows(visit: Visit, listed: Sequence[Standing]) -> list[ft.Control]:
+def standing_rows(visit: Visit, listed: Sequence[Standing], period: str = "") -> list[ft.Control]:
     """The sparklines shrink, all alike, to make room for long names and large sums."""
     ui, span = visit.ui, standings.span(listed)
     shown, turner = visit.paging.page(ui.pen, enumerate(listed, start=1))
@@ -56,7 +56,7 @@ def standing_rows(visit: Visit, listed: Sequence[Standing]) -> list[ft.Control]:
         parts.append(figure(ui.pen, won, wide, colour_of(standing.winnings)))
         face = ft.Row(parts, spacing=SPACING, margin=ft.Margin.symmetric(horizontal=4, vertical=2))
         name = side_by_side(member, won, between=" ")
-        why = partial(visit.show, f"why/{member.number}")
+        why = partial(visit.show, f"why/{member.number}/{period}".rstrip("/"))
         return tappable(ui.pen, face, Button(name, why, standing.nights_played))
 
     return [ft.Column([row(*each) for each in shown], spacing=0), *turner]

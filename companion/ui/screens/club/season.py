@@ -69,13 +69,13 @@ def _footer(pen: Pen, state: Season) -> list[Button]:
 
 def screen(ui: Session, state: Season) -> Screen:
     visit = state.visit
-    season = visit.running.periods.get(state.period, visit.running.season)
+    season = visit.period(state.period)
     listed = season.standings_at(state.game) if state.game else season.standings
     body: list[ft.Control] = [note(ui.pen, season.dates), *_game_toggles(ui.pen, state, season)]
     if listed:
         running = {each.member: each.running for each in listed}
         body.append(ui.pen.reuse(tuple(running.items()), partial(winnings_chart, ui.pen, running)))
-        body += rows.standing_rows(visit, listed)
+        body += rows.standing_rows(visit, listed, state.period)
     body.append(
         note(ui.pen, Message("Standings count cards and side bets, not bills or payments."))
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import flet as ft
 
 from companion.club import exports
+from companion.club.standings import Period
 from companion.club.state import Club
 from companion.service.clubs.accounts import ClubAccounts
 from companion.service.clubs.running_club import RunningClub
@@ -60,6 +61,10 @@ class Visit:
                 self.club, self.accounts.books, link_for(self.ui.venue, self.running)
             ),
         )
+
+    def period(self, name: str) -> Period:
+        """The latest season, unless the club has a period of this name."""
+        return self.running.periods.get(name, self.running.season) if name else self.running.season
 
     def screen(self, title: Words, body: ft.Control) -> Screen:
         """Any screen but the club's first, which Back leads to."""
