@@ -44,7 +44,8 @@ def _scale(found: Findings, interview: Interview) -> int:
     has_decimals = any(amount != amount.to_integral_value() for amount in amounts)
     is_asked = interview.answers.get("unit") == CENTS and not found.is_ledger
     is_told = found.says_cents or _totals_are_whole(found, money)
-    if not money.decimals or (has_decimals and not is_asked and not is_told):
+    is_plain = has_decimals or (found.signs and "" not in found.signs)  # Cents have no $.
+    if not money.decimals or (is_plain and not is_asked and not is_told):
         return money.decimals
     example = _rounded(max(amounts, key=abs, default=Decimal()).copy_abs())
     ways: dict[str, Words] = {WHOLE: Cash(example * 10**money.decimals), CENTS: Cash(example)}

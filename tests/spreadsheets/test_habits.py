@@ -173,3 +173,8 @@ def test_what_would_be_misread_is_refused_with_the_cause(sheet, cause):
     with pytest.raises(Refusal) as refused:
         Read(sheet)
     assert cause in english(refused.value.message)
+
+
+def test_amounts_that_all_have_a_currencys_sign_are_not_asked_about():
+    assert Read(f"Date,Ana,Ben / {A},$5,-$5").asked == {}
+    assert Read(f"Date,Ana,Ben / {A},5,-5").asked == {"How much is 5?": "whole"}
