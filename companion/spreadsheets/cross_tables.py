@@ -1,5 +1,6 @@
 """A sheet with the players along one side and the nights along the other, either way round."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -38,6 +39,13 @@ def _is_night(label: Cell) -> bool:
         return False
     is_loss = str(label).startswith("-")
     return not is_loss and (bool(dates.written(label)) or headings.is_numbered_night(label))
+
+
+def _dated(lines: Sequence[Strip]) -> list[Strip]:
+    """Among days, "Feb 2025" is a subtotal."""
+    dated = [line for line in lines if _is_night(line.label)]
+    days = [line for line in dated if not re.fullmatch(r"\D+\d{4}\D*", str(line.label))]
+    return days if 2 * len(days) > len(dated) else dated
 
 
 def _is_name(label: Cell) -> bool:
@@ -186,8 +194,8 @@ class CrossTable:
             return self._amount(told, reader, row.at, column.at)
 
         quietly = partial(amount, told=Findings(grid, top))
-        dated = [night for night in nights if _is_night(night.label)]
-        others = [night for night in nights if not _is_night(night.label)]
+        dated = _dated(nights)
+        others = sorted({*nights} - {*dated})
         won = strips.results_by_player([it for it in players if _is_name(it.label)], dated, amount)
         won = self._settle_players(won, players, dated, quietly)
         totals = strips.own_totals(won, others, quietly)
@@ -204,7 +212,7 @@ class CrossTable:
             if any(amount for _, amount in its):
                 found.nights.append(_night(night.label, its, found.nights))
             else:
-                why = NO_AMOUNT if _is_night(night.label) else NO_DATE
+                why = NO_DATE if night in others else NO_AMOUNT
                 found.leave_out(night.where, cells(night, is_row=not self.nights_across), why)
         for player in players:
             if not won.get(player):

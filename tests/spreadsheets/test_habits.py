@@ -67,6 +67,7 @@ HABITS = {
     "standings in the first night's column": f"Player,{B},{A},{C} / Ana,-20,30,5 / Ben,,-20,0"
     " / Cy,20,-10,-5 / Ben,-20,,",
     "a balance with a date": text([*CROSS, ["Balance as of 2025-03-14", 15, -20, 5]]),
+    "a month's subtotal": text([*CROSS[:3], ["Jan 2025", 10, -20, 10], CROSS[3]]),
     "more statistics than nights": text([*CROSS, *([it, 30, 0, 20] for it in "PQRS")]),
     "nights side by side": beside(*(block(day, day) for day in DAYS)),
     "nights under titles": text(
