@@ -1,6 +1,6 @@
 """What is found in a grid, whatever its layout, and what is left out of it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from itertools import chain
@@ -39,6 +39,10 @@ class Findings:
     end: int | None = None  # The index of the row at which another table begins.
 
     @property
+    def amounts(self) -> list[Decimal]:
+        return [amount for night in self.nights for amount in night.won.values()]
+
+    @property
     def days(self) -> set[object]:
         return {night.date[:3] for night in self.nights if night.date}
 
@@ -68,6 +72,14 @@ class Findings:
 
     def leave_out_row(self, at: int, why: Words | None = None) -> None:
         self.leave_out(self.row(at), self.grid.rows[at], why)
+
+
+def summed(nights: Iterable[WrittenNight], key: Callable[[str], str] = str) -> dict[str, Decimal]:
+    """Each player's total, by the key of their name."""
+    total = WrittenNight(None)
+    for name, amount in (each for night in nights for each in night.won.items()):
+        total.add(key(name), amount)
+    return total.won
 
 
 def caption(row: Cells) -> str:

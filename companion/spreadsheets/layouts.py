@@ -51,11 +51,10 @@ def _table(grid: Grid, interview: Interview) -> Findings:
 
 
 def _check_has_results(found: Findings) -> None:
-    amounts = [amount for night in found.nights for amount in night.won.values()]
-    if not amounts and found.left_out:
+    if not found.amounts and found.left_out:
         example = found.left_out[len(found.left_out) // 2]
         raise unusable(Message("None of its rows can be used, such as: {row}", row=example))
-    if min(amounts, default=0) >= 0:
+    if min(found.amounts, default=0) >= 0:
         raise unusable(Message("Nobody loses in it, so it does not hold what was won and lost."))
 
 

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from decimal import Decimal
 
 from companion.club.exports import night_label, what_heading, winnings_label
 from companion.language.languages import LANGUAGES
 from companion.language.wording import Wording
 from companion.spreadsheets import dates, figures
-from companion.spreadsheets.findings import Findings, WrittenNight
+from companion.spreadsheets.findings import Findings, WrittenNight, summed
 from companion.spreadsheets.grids import Cell, Grid, unusable
 from companion.spreadsheets.questions import Interview
 from engines.words import Message, Verbatim, Words
@@ -54,11 +53,10 @@ def read_export(grid: Grid, interview: Interview) -> Findings:
         else:
             found.leave_out_row(number, _NOT_WINNINGS)
     found.nights = [each for each in nights.values() if each.won]
-    for each in found.nights:
-        rest.date = each.date
-        for name, amount in each.won.items():
-            rest.add(name, -amount)
-    rest.won = {name: amount for name, amount in rest.won.items() if amount != Decimal()}
+    rest.date = found.nights[-1].date if found.nights else rest.date
+    for name, amount in summed(found.nights).items():
+        rest.add(name, -amount)
+    rest.won = {name: amount for name, amount in rest.won.items() if amount}
     if rest.won and found.nights:
         interview.note(Message("Winnings that belong to no night come in as one more night."))
     found.nights += [rest] if rest.won else []

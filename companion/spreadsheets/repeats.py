@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from companion.log.names import name_key
-from companion.spreadsheets.findings import Findings, adds_up, is_lopsided
+from companion.spreadsheets.findings import Findings, adds_up, is_lopsided, summed
 from companion.spreadsheets.questions import NO, Interview
 from engines.words import Message, Words, side_by_side
 
@@ -20,8 +20,7 @@ def _is_lopsided(found: Findings) -> bool:
 
 def _claim(found: Findings) -> tuple[int, Decimal]:
     """Of two with the same dates, the one with larger figures has running totals, or chips."""
-    size = sum((abs(it) for night in found.nights for it in night.won.values()), Decimal())
-    return -len(found.days), size
+    return -len(found.days), sum(map(abs, found.amounts), Decimal())
 
 
 def _why_not(found: Findings, days_taken: set[object], *, has_dates: bool) -> Words | None:
@@ -51,9 +50,7 @@ def sift(tables: Sequence[Findings], interview: Interview) -> tuple[list[Finding
 def leave_out_standings(tables: Sequence[Findings], interview: Interview) -> None:
     """A night in which most players have the sum of all their other nights is none."""
     nights = [(found, night) for found in tables for night in found.nights]
-    totals: dict[str, Decimal] = {}
-    for name, amount in (each for _, night in nights for each in night.won.items()):
-        totals[name_key(name)] = totals.get(name_key(name), 0) + amount
+    totals = summed((night for _, night in nights), name_key)
     on_day = Counter(night.date and night.date[:3] for _, night in nights)
     for found, night in nights if len(nights) >= _FEWEST else ():
         if len(found.nights) > 1 and night.date and on_day[night.date[:3]] == 1:

@@ -28,7 +28,7 @@ def take_apart(found: Findings, interview: Interview) -> None:
     nights = sorted(found.nights, key=started)
     changes = _changes(nights)
     moved = sum(abs(step) for steps in changes for step in steps.values())
-    size = sum(abs(figure) for night in nights for figure in night.won.values())
+    size = sum(abs(figure) for figure in found.amounts)
     is_steady = len(nights) >= _FEWEST_NIGHTS and moved < _STEADY * size
     if not is_steady and "running" not in interview.answers:
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from companion.money.currency import Currency
-from companion.spreadsheets.findings import Findings
+from companion.spreadsheets.findings import Findings, summed
 from companion.spreadsheets.grids import about_file, unusable
 from companion.spreadsheets.questions import Interview, Query
 from engines.fields import MOST
@@ -20,17 +20,9 @@ def _rounded(amount: Decimal) -> int:
     return int(amount.to_integral_value(ROUND_HALF_UP))
 
 
-def _sums(found: Findings) -> Mapping[str, Decimal]:
-    sums: dict[str, Decimal] = {}
-    for night in found.nights:
-        for name, amount in night.won.items():
-            sums[name] = sums.get(name, 0) + amount
-    return sums
-
-
 def _totals_are_whole(found: Findings, money: Currency) -> bool:
     """Whether the sheet has its totals in dollars, and its nights in cents."""
-    sums, totals = _sums(found), {name: it for name, it in found.totals.items() if it}
+    sums, totals = summed(found.nights), {name: it for name, it in found.totals.items() if it}
     agreeing = (
         abs(it.scaleb(money.decimals) - sums.get(name, 0)) < 1 for name, it in totals.items()
     )
@@ -39,8 +31,7 @@ def _totals_are_whole(found: Findings, money: Currency) -> bool:
 
 def _scale(found: Findings, interview: Interview) -> int:
     """How many places the decimal point moves."""
-    money = interview.money
-    amounts = [amount for night in found.nights for amount in night.won.values()]
+    money, amounts = interview.money, found.amounts
     has_decimals = any(amount != amount.to_integral_value() for amount in amounts)
     is_asked = interview.answers.get("unit") == CENTS and not found.is_ledger
     is_told = found.says_cents or _totals_are_whole(found, money)
