@@ -77,7 +77,8 @@ def test_holdem_with_a_buy_in_then_the_same_friends_again(server, browser):
     again = hosted(app, server)
     assert app.taps - app.dropped == 2
     assert again.view["players"] == ["Ana", "Benedict", "<b>Di</b>", "Eli"]
-    assert first_entry(again)["options"] == options | {"blinds": [20, 40]}
+    holdem = {"variant": "holdem", "limit": "none", "rounds": 1}
+    assert first_entry(again)["options"] == options | {"blinds": [20, 40], "pokers": [holdem]}
     assert app.outside == []
 
 
