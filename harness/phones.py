@@ -34,6 +34,14 @@ _PAUSE = 0.53  # Longer than a double tap.
 _SETTLED = """() => link.frame > 0 && link.lastShown.frame === link.frame
   && !touches.unanswered.size && document.getElementById("offline").hidden
   && performance.now() / 1000 - link.lastShown.at > 0.26"""
+# A plain page's scripts come after its load event, and take every button as new when they start.
+_STARTED = """() => {
+  if (document.getElementById("later")) return false;
+  const scripts = [...document.querySelectorAll("script[type=module][src]")];
+  window.scriptsRun ??= Promise.allSettled(scripts.map((it) => import(it.src)))
+    .then(() => (window.scriptsRanAt = performance.now()));
+  return performance.now() - window.scriptsRanAt > 350;
+}"""
 _WATCH_ANSWERS = """() => {
   if (window.answers) return;
   window.answers = {};
@@ -163,8 +171,12 @@ class Page:
     def _pace(self) -> None:
         self.page.wait_for_timeout(max(0, 1000 * (self._last + _PAUSE - time.monotonic())))
 
+    def _wait_for_scripts(self) -> None:
+        self.page.wait_for_function(_STARTED, polling=30)
+
     def tap(self, *names: str) -> Self:
         for name in names:
+            self._wait_for_scripts()
             self._pace()
             summary = self.page.locator("summary", has_text=re.compile(rf"^\s*{re.escape(name)}"))
             self.button(name).or_(summary).last.tap()

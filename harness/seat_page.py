@@ -13,10 +13,7 @@ from harness.serving import Remote
 _STILL = """async () => {
   while (performance.now() - changedAt < 350) await new Promise((wake) => setTimeout(wake, 30));
 }"""
-# Scripts arrive after the load event, and the tap rule takes every button as new when it starts.
 _WATCH = """window.changedAt = 0;
-new PerformanceObserver(() => (window.changedAt = performance.now())).observe({ type: "resource" });
-addEventListener("load", () => (window.changedAt = performance.now()));
 new MutationObserver(() => (window.changedAt = performance.now()))
   .observe(document, { subtree: true, childList: true, attributeFilter: ["open", "hidden"] });"""
 
@@ -42,6 +39,7 @@ class Phone(Page):
         return scope.get_by_role("button", name=named(name)).or_(summary).or_(link).first
 
     def find(self, name: Name) -> Point:
+        self._wait_for_scripts()
         button = self.control(name)
         expect(button).to_be_enabled()
         button.scroll_into_view_if_needed()
