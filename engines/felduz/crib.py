@@ -19,21 +19,21 @@ def crib(options: Options) -> Crib:
         ),
         CribRow(
             Message("Five cards each"),
-            Message("Lay three face up: your field."),
+            Message("Lay three face up: your field. Two stay closed."),
             pictured("K", "Q", "7", FACE_DOWN, FACE_DOWN),
         ),
     )
     turn = (
         CribRow(Message("You may bet first"), Message("The others want it, raise, or fold.")),
-        CribRow(Message("Draw"), Message("Take a card, and lay any hidden card face up.")),
+        CribRow(Message("Draw"), Message("Take a card, and lay any closed card face up.")),
         CribRow(
             Message("Stand"),
-            Message("With or without a last card. Lay unwanted hidden cards aside: your reserve."),
+            Message("With or without a last card. Lay unwanted closed cards aside: your reserve."),
         ),
     )
     showdown = (
         CribRow(
-            _AIM, Message("Hidden cards that you kept count. Under 40 loses to any 40 or more.")
+            _AIM, Message("Closed cards that you kept count. Under 40 loses to any 40 or more.")
         ),
         CribRow(Message("A tie"), _TIES),
     )

@@ -13,7 +13,7 @@ from engines.lessons import Lesson, Spread, Task, face_down, in_turn, last_one_i
 from engines.players import Player
 from engines.words import Message, Words
 
-_BEST = Message("The lowest field of 40 or more wins. If all are short, the highest wins.")
+_BEST = Message("The lowest total of 40 or more wins. If all are short, the highest wins.")
 
 
 def _valued(ranks: str) -> tuple[Pictured, ...]:
@@ -70,7 +70,7 @@ def _tasks(_: Options, deal: Deal) -> Iterator[Task]:
         in_turn(
             Message(
                 "You may take one last card first. Keep the closed cards that should count,"
-                " and lay the others aside: your reserve."
+                " and lay the others aside, face down: your reserve."
             ),
             LOWER_RESERVE,
         ),
