@@ -99,6 +99,11 @@ def test_random_play_reaches_every_action_of_a_game(game):
 
 def test_random_play_reaches_every_action_of_the_table():
     seen = Counter(entry["do"] for seed in range(3) for entry in random_night(seed, 1200).log)
+    # Someone waits for the big blind too rarely for that to be left to chance.
+    waiting = Night(3, "suntzu", stack=99, blinds=[1, 2], missed_blinds="wait")
+    waiting.do("join", player="Eli", after="Cy")
+    rng = random.Random(0)
+    seen.update(random_action(rng, waiting.table)["do"] for _ in range(100))
     assert {*TABLE_ACTIONS, *LESSON_ACTIONS} <= set(seen)
 
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from companion.table.actions import TABLE_ACTIONS
+from companion.table.actions import TABLE_ACTIONS, PostBlind
 from engines.actions import Move
 from engines.players import Player
 from engines.registry import GAMES
@@ -42,7 +42,9 @@ def test_every_kind_of_action_with_every_wrong_key(server, game):
             assert table.using(key).send(action, 1).status_code == (403 if key else 401)
         assert revoked.send(action | {"by": "Cy"}, 1).status_code == 403
         # At a stale version, so that even her own move is let through but not made.
-        assert ana.send(action, 0).status_code == (409 if issubclass(kind, Move) else 403)
+        assert ana.send(action, 0).status_code == (
+            409 if issubclass(kind, Move | PostBlind) else 403
+        )
     owed = {"from": "Ana", "to": "Cy", "amount": 1}
     for method, path, body in [
         ("GET", "record", None),
