@@ -34,8 +34,6 @@ class DealersChoice(Generic[OptionsT]):
     # A variation's name in the record, for a game with real chips, and the way back from it.
     variation_of: Callable[[OptionsT], str]
     with_variation: Callable[[OptionsT, str], OptionsT]
-    # The options with which another night offers what has been played in this one.
-    with_played: Callable[[OptionsT, tuple[OptionsT, ...]], OptionsT] = lambda options, _: options
 
     def after(self, played: tuple[OptionsT, ...], options: OptionsT) -> tuple[OptionsT, ...]:
         """What has been played, once a hand is dealt with these options."""

@@ -87,6 +87,8 @@ class OptionSet(Generic[OptionsT]):
     usual: Callable[[int], OptionsT]  # What set-up offers, given the currency's small change.
     fixed: tuple[str, ...] = ()  # Those that a deal cannot change.
     vet: Callable[[OptionsT], None] = _none  # Refuses a slip on the set-up screen.
+    # What set-up offers next time, given those that it chose and those played, the latest first.
+    again: Callable[[OptionsT, tuple[OptionsT, ...]], OptionsT] = lambda _, played: played[0]
     # Why set-up should ask again before it deals to these players, given the hand before, if any.
     doubt: Callable[[OptionsT, Any, tuple[Player, ...]], Words | None] = _none
 

@@ -79,7 +79,7 @@ class Period:
 
     @cached_property
     def games(self) -> dict[str, Words]:
-        """The title of each, as it was last played."""
+        """The title of each, as it was last set up."""
         last = {game: night.summary for night in self.nights for game in night.summary.by_game}
         return {game: summary.title_of(game) for game, summary in last.items()}
 

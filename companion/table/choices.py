@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from companion.log.codec import Json, encode
 from companion.table import our_rules
-from companion.table.night import Night
+from companion.table.night import Night, Playing, Teaching
 from engines.registry import GAMES
 
 Chosen = Mapping[str, Json]  # By topic, as the record has it.
@@ -19,12 +19,20 @@ def in_force(night: Night) -> dict[str, object]:
     return topics
 
 
+def _just_set_up(night: Night) -> Playing | Teaching | None:
+    playing = night.playing
+    has_begun = playing and playing.number == 1 and playing.began == night.entry
+    return night.lesson or (playing if has_begun else None)
+
+
 def chosen(night: Night) -> Chosen:
-    """The latest choice on each topic. What was undone was not chosen."""
+    """The latest choice on each topic. What was undone was not chosen, nor is a dealer's call."""
+    set_up: dict[str, object] = {}
     latest: dict[str, object] = {}
     for then in night.past():
         latest = in_force(then) | latest
-    for game, played in night.played.items():
-        if choice := GAMES[game].choice:
-            latest[game] = choice.with_played(latest[game], played)
+        if begun := _just_set_up(then):
+            set_up.setdefault(begun.game.name, begun.options)
+    for game, first in set_up.items():
+        latest[game] = GAMES[game].options.again(first, (latest[game], *night.played.get(game, ())))
     return {topic: encode(value, night.names) for topic, value in latest.items()}

@@ -55,7 +55,7 @@ class Summary:
     whole: bool = True  # False if damage cut the log short. Such a summary is never stored.
 
     def title_of(self, game: str) -> Message:
-        """As it was last played here: Sun Tzu with no powers is Poker."""
+        """As it was set up here: Sun Tzu with no powers is Poker."""
         played, known = GAMES[game], {name_key(name): who for who, name in self.names.items()}
         try:
             options = decode_options(self.chosen[game], played.options.kind, known)

@@ -13,7 +13,7 @@ from engines.words import Message
 GAME = Game[Options, State](
     name="ak47",
     title=TITLE,
-    options=OptionSet(kind=Options, usual=lambda small: Options(fee=small)),
+    options=OptionSet(kind=Options, usual=lambda small: Options(fee=small), again=calls.again),
     dealing=Dealing(most_players=lambda _: 10),
     rules=Rules(
         actions=get_args(Entry),

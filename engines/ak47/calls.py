@@ -1,5 +1,7 @@
 """Asking the dealer which Teen Patti variation to play."""
 
+from dataclasses import replace
+
 from engines.ak47 import variations
 from engines.ak47.options import Options
 from engines.cards import RANKS, faces
@@ -52,6 +54,12 @@ def ask(calling: Calling[Options], *, ranked_only: bool = False) -> Questions[Op
     if not isinstance(name, str):
         name = yield from (_ask_joker() if name == _JOKER else _ask_name())
     return variations.with_variation(options, name)
+
+
+def again(first: Options, played: tuple[Options, ...]) -> Options:
+    """The latest betting, for the variation that the game began with."""
+    names = ("wild", "lowest_wild", "muflis", "called")
+    return replace(played[0], **{name: getattr(first, name) for name in names})
 
 
 CHOICE = DealersChoice(

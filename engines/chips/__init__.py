@@ -1,6 +1,7 @@
 """Real chips: the table bets with its own, and the app keeps only the buy-ins and one count."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import get_args
 
@@ -23,6 +24,7 @@ def real_chips(games: Sequence[AnyGame]) -> Game[Options, State]:
             kind=Options,
             usual=lambda small: Options(stack=1000, buy_in=200 * small),
             fixed=("stack", "buy_in"),
+            again=lambda first, played: replace(played[0], variation=first.variation),
             doubt=doubt_options,
         ),
         dealing=Dealing(most_players=lambda _: 12, random_dealer=True),

@@ -22,6 +22,7 @@ GAME = Game[Options, State](
         usual=lambda small: Options(stack=100 * small, ante=small, dead_button=True),
         fixed=(*FIXED_OPTIONS, "levels"),
         vet=vet_options,
+        again=calls.again,
         doubt=doubt_options,
     ),
     dealing=Dealing(

@@ -97,10 +97,20 @@ def _ask_another(
     return staked[(yield from Choice("limit", Message("Betting"), limits).ask())]
 
 
+def _poker(options: Options) -> Poker:
+    return Poker(options.variant, options.limit, options.rounds)
+
+
 def _with_played(options: Options, played: Sequence[Options]) -> Options:
     earlier = {each.variant: each for each in options.pokers}
-    tonight = {each.variant: Poker(each.variant, each.limit, each.rounds) for each in played}
+    tonight = {each.variant: _poker(each) for each in reversed(played)}
     return replace(options, pokers=tuple((earlier | tonight).values()))
+
+
+def again(first: Options, played: tuple[Options, ...]) -> Options:
+    """The poker that the game began with, at its latest stakes, and the others at hand."""
+    like = next((each for each in played if each.variant == first.variant), first)
+    return _with_played(_with_stakes(played, _poker(like)), played)
 
 
 def ask(calling: Calling[Options]) -> Questions[Options]:
@@ -139,5 +149,4 @@ CHOICE = DealersChoice[Options](
     title=lambda options: options.poker.title,
     variation_of=lambda options: options.variant,
     with_variation=_with_variation,
-    with_played=_with_played,
 )

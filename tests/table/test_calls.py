@@ -7,6 +7,7 @@ import pytest
 
 from companion.present.scoreboard import scoreboard
 from companion.service.time_slices import paced
+from companion.table.choices import chosen
 from companion.table.hand_lines import HandLine
 from companion.table.highlights import facts
 from companion.table.offers import offers
@@ -156,6 +157,18 @@ def test_a_call_leaves_the_blinds_to_a_clock():
     night = Night(3, "suntzu", stack=1000, variant="holdem", blinds=[5, 10], levels=levels)
     call(night, "Another poker", "Stud", "No limit")
     assert night.log[-1] == {"do": "deal", "options": {"variant": "stud"}}
+
+
+def test_next_week_opens_with_the_variation_of_set_up_at_the_latest_stakes():
+    night = call(Night(3, "ak47", fee=10, wild=[]), "Muflis").do("void, deal", options={"fee": 25})
+    offered = chosen(night.table.night)["ak47"]
+    assert [offered[name] for name in ("fee", "wild", "muflis")] == [25, [], False]
+    night = call(holdem(), "Another poker", "Omaha", "Pot limit")
+    call(
+        night.do("void, deal", options={"blinds": [25, 50]}), "Another poker", "Razz", "Fixed limit"
+    )
+    offered = chosen(night.table.night)["suntzu"]
+    assert [offered[name] for name in STAKES] == ["holdem", "none", 0, [25, 50], 0, None]
 
 
 def crib_of(night):

@@ -115,12 +115,12 @@ def test_without_a_club_the_device_remembers_all_but_a_players_own_stack(tmp_pat
         (
             start("suntzu", "Ana", stack=900, variant="holdem", blinds=[5, 10]),
             [ENDED[0], {"do": "deal", "options": {"variant": "omaha", "limit": "pot"}}],
-            {"variant": "holdem", "limit": "none"},
+            {"variant": "omaha", "limit": "pot"},
         ),
         (
             start("chips", "Ana", stack=900, playing="suntzu", variation="holdem"),
             [{"do": "pass_deal", "variation": "omaha"}],
-            {"variation": "holdem"},
+            {"variation": "omaha"},
         ),
     ],
 )
@@ -138,11 +138,12 @@ def test_the_pokers_played_can_be_called_next_week(tmp_path, in_club, first, cal
         return (await arrival).choices.written({})
 
     night = Night(3, first["game"], **in_registry(tmp_path, scenario))
+    assert "holdem" in (night.game.get("variant"), night.game.get("variation"))
     if first["game"] == "suntzu":
         night.do("void")
     labels = [night.say(it.label) for it in drafted(night, "Dealer's choice").field.options]
     assert labels == ["Hold'em", "Omaha", "Another poker"]
-    options = tapped(night, "Dealer's choice", "Hold'em").table.night.playing.options
+    options = tapped(night, "Dealer's choice", "Omaha").table.night.playing.options
     assert {name: getattr(options, name) for name in offer} == offer
 
 
