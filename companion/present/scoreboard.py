@@ -12,6 +12,7 @@ from companion.table.hand_lines import HandLine
 from companion.table.night import Night, Playing
 from companion.table.state import Table
 from engines.board import Board, Seat, Victory
+from engines.hand import who_wins
 from engines.players import KITTY, Player
 from engines.words import NOTHING, Cash, Message, Plural, Told, Verbatim, Words, side_by_side
 
@@ -161,6 +162,14 @@ def own_figure(night: Night, board: Board, me: Player) -> OwnFigure | None:
             return OwnFigure(Message("You are in for"), board.seats[me].value, is_bought_in=True)
     won = won_so_far(night).get(me, 0)
     return OwnFigure(Message("Tonight"), Cash(won, signed=True)) if won else None
+
+
+def just_won(table: Table) -> bool:
+    """Then the latest event says who won, as the felt does, and needs no line of its own."""
+    line = table.night.ledger.latest
+    if not isinstance(line, HandLine) or line.entry != table.night.entry or table.log.just_undid:
+        return False
+    return line.game.display.board(line.hand).headline == who_wins(line.hand.winners)
 
 
 def history(table: Table, most: int) -> list[tuple[int, Words]]:

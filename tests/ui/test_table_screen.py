@@ -10,7 +10,7 @@ from harness.nights import Night
 from harness.toss import TOSS
 from tests.support.clocks import POKER, TOURNAMENT, HostTime
 from tests.support.registries import in_registry
-from tests.support.table_phone import Phone, on_phone
+from tests.support.table_phone import Phone, on_phone, within
 
 
 def test_a_game_with_no_screen_of_its_own_is_played_and_dealt_again(tmp_path, monkeypatch):
@@ -102,3 +102,13 @@ def test_the_clock_is_paused_and_stepped_and_only_its_running_digits_tick(
         assert phone.ui.pen.canvas.ticking is None
 
     in_registry(tmp_path, scenario)
+
+
+@on_phone
+async def test_a_win_is_printed_once_and_what_follows_it_has_the_status(phone):
+    await phone.host(Night(2, "ak47", fee=100).do("fold Ana"))
+    assert [text for text in phone.texts if "wins" in text] == ["Ben wins"]
+    heard = [it.label for it in within(phone.draw().body) if getattr(it, "live_region", None)]
+    assert heard == ["Ana folds. Ben wins $0.95"]
+    await phone.play({"do": "deal"}, {"do": "undo"})
+    assert any(text.startswith("Taken back: Hand 2") for text in phone.texts)

@@ -210,3 +210,11 @@ def test_a_guest_is_never_led_to_the_host_that_has_gone(tmp_path, site):
         page = public.http.get(f"/t/{public.table(Night().record).code}").text
     assert re.findall(r'href="(.*)/s.html"', page) == ([site] if site else [])
     assert ('class="button main" download' in page) == ("Copy link" in page) == (not site)
+
+
+def test_a_win_is_printed_once_on_the_board_and_on_the_tv(server):
+    table = server.table(Night(2, "ak47", fee=100).do("fold Ana").record)
+    parts = Seen(table).parts
+    assert parts["board"].text.count("Ben wins") == 1
+    assert "Ana folds. Ben wins" in parts["earlier"].text
+    assert "Ana folds" not in get(table, "/tv").text

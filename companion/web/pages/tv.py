@@ -14,7 +14,7 @@ from starlette.types import Receive, Scope, Send
 from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.books import Books
-from companion.present.scoreboard import Tally, seat_groups
+from companion.present.scoreboard import Tally, just_won, seat_groups
 from companion.present.seat_offers import score_of
 from companion.service.clubs.accounts import ClubAccounts
 from companion.service.clubs.running_club import RunningClub
@@ -51,6 +51,9 @@ def _stage(running: RunningTable, language: Language) -> str:
     if running.clock and running.table.night.bought_in:
         seats = seats_part(score.seats, [""] * len(score.seats), wording)
         return part("tv_clock_stage.html", wording, score=score, seats=seats, latest=latest)
+    payments = _payments_at_the_end(running, language)
+    if just_won(running.table) and not payments:
+        latest = running.damage
     plan = oval(len(score.seats), with_cards=any(line.seat.cards for line in score.seats))
     groups = seat_groups(running.table.night, score)
     captions = {line.name: group.caption for group in groups for line in group.seats}
@@ -65,7 +68,7 @@ def _stage(running: RunningTable, language: Language) -> str:
         ),
         latest=latest,
         in_club=running.club is not None,
-        payments=_payments_at_the_end(running, language),
+        payments=payments,
     )
 
 

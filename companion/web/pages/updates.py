@@ -14,7 +14,7 @@ from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.payment_links import details_for
 from companion.present import takeaway_links
-from companion.present.scoreboard import SeatLine, history, own_figure, seat_groups
+from companion.present.scoreboard import SeatLine, history, just_won, own_figure, seat_groups
 from companion.present.seat_offers import moment, score_of, seat_buttons
 from companion.service.clubs.accounts import accounts_for
 from companion.service.payment_commands import save_language
@@ -111,7 +111,9 @@ def _common_parts(running: RunningTable, language: Language) -> dict[str, str]:
     table, score = running.table, running.once(score_of)
     wording = table.wording(language)
     events = [(event, _clerk(running, entry)) for entry, event in history(table, _EVENTS_SHOWN)]
-    latest = events[0] if events else None
+    # The felt says who won, but not on whose phone that was entered.
+    is_on_the_felt = just_won(table) and events[0][1] is None
+    latest = events.pop(0) if events and not is_on_the_felt else None
     felt = _felt_part(running, wording)
     heading = {
         "title": score.title,
@@ -124,7 +126,7 @@ def _common_parts(running: RunningTable, language: Language) -> dict[str, str]:
         "heading": steady_part("heading.html", wording, **heading),
         "board": part("board.html", wording, score=score, felt=felt, latest=latest),
         "balances": debts.balances_part(running, language),
-        "earlier": part("earlier.html", wording, events=events[1:]),
+        "earlier": part("earlier.html", wording, events=events),
     }
 
 

@@ -7,6 +7,7 @@ import flet as ft
 
 from companion.present.arrangements import arrangement_for
 from companion.present.lessons import PRACTICE
+from companion.present.scoreboard import just_won
 from companion.present.seating_plan import Size
 from companion.table import calls, lesson_offers, line_up
 from companion.table.actions import NextHand
@@ -197,7 +198,8 @@ def _with_taps(ui: Session, places: list[Place]) -> list[tuple[Place, Button]]:
 
 
 def _status(hosted: HostedTable) -> list[Words]:
-    return [line for line in (hosted.table.latest, claim_notice(hosted)) if line is not None]
+    latest = None if just_won(hosted.table) else hosted.table.latest
+    return [line for line in (latest, claim_notice(hosted)) if line is not None]
 
 
 def after_hand(ui: Session, playing: Playing, board: Board) -> Scene:
@@ -223,6 +225,7 @@ def after_hand(ui: Session, playing: Playing, board: Board) -> Scene:
         status=_status(ui.hosted),
         is_a_win=bool(hand.winners),
         spoken=board.headline,
+        announced=ui.hosted.table.latest if just_won(ui.hosted.table) else None,
     )
     if booked is None or booked.verdict is None:
         return scene
