@@ -47,6 +47,12 @@ def _number(number: int, locale: str) -> str:
     return numbers.format_decimal(number, locale=locale).replace("-", "−")
 
 
+def _can_be_cut(listing: Listing, named: int) -> bool:
+    """Three people are always named, and "and 1 more" would save nothing."""
+    is_of_people = all(isinstance(each, Player | Typed) for each in listing.items)
+    return is_of_people and listing.last != "or" and len(listing.items) > max(3, named + 1)
+
+
 @dataclass(frozen=True, eq=False)
 class Wording:
     """One viewer's language, with one table's names and currency."""
@@ -54,6 +60,7 @@ class Wording:
     language: Language = ENGLISH
     names: Mapping[Player, str] = field(default_factory=dict)
     money: Currency = field(default_factory=lambda: currency(POINTS))
+    most_named: int | None = None  # In a long list of people. The others are only counted.
 
     def say(self, words: Words) -> str:
         match words:
@@ -104,6 +111,10 @@ class Wording:
         return isolated(name)
 
     def _listing(self, listing: Listing) -> str:
+        if self.most_named and _can_be_cut(listing, self.most_named):
+            named = Joined(listing.items[: self.most_named], ", ")
+            more = len(listing.items) - self.most_named
+            return self.say(Message("{names} and {count} more", names=named, count=more))
         if listing.last == "," or len(listing.items) < 2:
             return self.say(Joined(listing.items, ", "))
         others, last = Joined(listing.items[:-1], ", "), listing.items[-1]

@@ -8,7 +8,7 @@ from companion.ui.theme import Look
 from companion.ui.widgets.frame import HEADER
 from companion.ui.widgets.short_names import shortened
 from companion.ui.widgets.text import fitted
-from engines.words import Message
+from engines.words import Message, listing
 from harness.nights import Night
 from tests.support.table_phone import LONG_NAMES, on_phone, within
 
@@ -90,3 +90,13 @@ async def test_four_rows_of_buttons_fit_the_smallest_phone_on_its_side(phone):
     ]
     assert min(heights) >= 48
     assert round(sum(heights)) + 3 * dock.spacing <= dock.height < 320 - HEADER - STATUS
+
+
+@on_phone
+async def test_a_long_list_of_names_counts_those_that_it_has_no_room_for(phone):
+    pen = (await phone.host(Night(LONG_NAMES))).ui.pen
+    win = Message("{who} win", who=listing(phone.ui.hosted.night.seated))
+    assert [fitted(pen, win, 16, (width, 16)).value for width in (340, 170)] == [
+        "Alexandra, Bartholomew, Christopher and 7 more win",
+        "Alexandra and 9 more win",
+    ]

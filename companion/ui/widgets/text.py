@@ -35,7 +35,8 @@ _CJK = "[\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7a3]"
 # Flutter must not break a line after an amount's sign, or within a name.
 _NO_BREAK = re.compile(rf"[−+](?=[^\s\d\u2060])|{_CJK}(?={_CJK})")
 _REGULAR = 0.96  # Of the width of bold.
-_NAME_WIDTHS = (7, 5.5, 4, 3)  # In ems: what names are cut down to, in turn, to save a sentence.
+_NAME_WIDTHS = (8, 7, 5.5, 4, 3)  # In ems: what names are cut to, in turn, to save a sentence.
+_MOST_NAMED = (None, 6, 4, 3, 2, 1)  # Likewise a list of them.
 Room = tuple[float, float]
 
 
@@ -166,15 +167,16 @@ def _cut_to(names: tuple[str, ...], width: float) -> list[str]:
 
 
 def said_within(pen: Pen, words: Words, room: Room, *, bold: bool = False) -> str:
-    """With the players' names cut short, if the rest then fits."""
+    """With the players' names cut short, and fewer of them listed, if the rest then fits."""
     whole, wording = pen.say(words), pen.wording
     if fits(whole, room, bold=bold):
         return whole
     for width in _NAME_WIDTHS:
         short = dict(zip(wording.names, _cut_to(tuple(wording.names.values()), width), strict=True))
-        said = replace(wording, names=short).say(words)
-        if fits(said, room, bold=bold):
-            return said
+        for most in _MOST_NAMED:
+            said = replace(wording, names=short, most_named=most).say(words)
+            if fits(said, room, bold=bold):
+                return said
     return whole
 
 

@@ -16,7 +16,7 @@ from companion.ui.screens.money.rows import Paging
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, tappable
 from companion.ui.widgets.frame import panel
-from companion.ui.widgets.text import note, text
+from companion.ui.widgets.text import fitted, note
 from engines.words import AtTable, Cash, Day, Message, Typed, Words, listing, side_by_side
 
 
@@ -68,7 +68,8 @@ def _row(pen: Pen, tables: Tables, code: str, summary: Summary) -> ft.Control:
     if code in tables.chosen:
         mark = ft.Icon(ft.Icons.CHECK_BOX, color=theme.UP, size=28)
         name = Message("{option}, chosen", option=names)
-    words = ft.Column([text(pen, names, bold=True), note(pen, about)], spacing=2, expand=True)
+    title = fitted(pen, names, 16, (pen.look.column - 62, 46), bold=True, lines=2, centre=False)
+    words = ft.Column([title, note(pen, about)], spacing=2, expand=True)
     it = Button(names, partial(tables.flip, code), about, name=name, meaning=code)
     return tappable(pen, panel(ft.Row([mark, words])), it, radius=16)
 

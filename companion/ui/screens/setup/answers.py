@@ -13,7 +13,7 @@ from companion.ui.widgets.buttons import Button, button_grid, tappable
 from companion.ui.widgets.cards import disc
 from companion.ui.widgets.text import SMALLEST, ems, fitted, text
 from engines.players import Player
-from engines.words import NOTHING, Joined, Message, Verbatim, Words, side_by_side
+from engines.words import NOTHING, Message, Words, listing, side_by_side
 
 _DISC, _GAP = 24, 4
 
@@ -71,11 +71,10 @@ def answer_grid(pen: Pen, buttons: Sequence[Button]) -> ft.Control:
 
 def players_row(pen: Pen, names: Mapping[Player, Words], tap: Tap) -> ft.Control:
     """`names` are by the player whose colour each has."""
-    room, listed = pen.look.column - 80, Joined(tuple(names.values()), ", ")
+    room, listed = pen.look.column - 80, listing(names.values(), ",")
     fitting = list(names)[: int(room // (_DISC + 2))]
     discs: list[ft.Control] = [disc(pen, who, _DISC, name=names[who]) for who in fitting]
-    # A few whole names say more here than the first letters of all.
-    said = fitted(pen, Verbatim(pen.say(listed)), SMALLEST, (room, 16), theme.SOFT, centre=False)
+    said = fitted(pen, listed, SMALLEST, (room, 16), theme.SOFT, centre=False)
     lines = [ft.Row(discs, spacing=2), said] if names else [text(pen, Message("Players"), 15)]
     return _row(pen, list[ft.Control](lines), len(names), Button(Message("Players"), tap, listed))
 
