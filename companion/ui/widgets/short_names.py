@@ -4,6 +4,8 @@
 ['Ana', 'Alexandra', 'Bartholo…']
 >>> shortened(["Alexandra Smith", "Alexandra Stone"], lambda name: len(name) <= 9)
 ['Alexa…Smi', 'Alexa…Sto']
+>>> shortened(["Alexandra", "Alexandra Junior"], lambda name: len(name) <= 9)
+['Alexandra', 'Alexa…a J']
 """
 
 import unicodedata
@@ -43,7 +45,7 @@ def _short(name: str, fits: Callable[[str], bool]) -> str:
 def _from(name: str, parting: int) -> str:
     """The part of a name around the first letter in which it differs from the others."""
     before = name[parting - 1 : parting].strip()
-    return (before + name[parting:].lstrip())[:_TELLING]
+    return (before + name[parting:])[:_TELLING].strip()
 
 
 def _cut(start: str, end: str, fits: Callable[[str], bool]) -> str:
