@@ -100,3 +100,12 @@ async def test_a_long_list_of_names_counts_those_that_it_has_no_room_for(phone):
         "Alexandra, Bartholomew, Christopher and 7 more win",
         "Alexandra and 9 more win",
     ]
+
+
+@on_phone
+async def test_names_to_choose_from_share_one_size_of_print(phone):
+    await phone.host(Night(["Jo", *LONG_NAMES[1:]], "cheat", counts=False), Look(320, 568))
+    await phone.tap("Someone is out")
+    shown = [it for part in phone.ui.sheets.draw_front().body for it in within(part)]
+    sizes = {it.value: it.size for it in shown if isinstance(it, ft.Text)}
+    assert sizes["Jo"] == sizes["Bartholomew"]

@@ -22,13 +22,14 @@ from companion.ui.widgets.buttons import (
     toggle,
 )
 from companion.ui.widgets.cards import badge, card, card_button
-from companion.ui.widgets.text import fitted
+from companion.ui.widgets.text import fitted, fitting_size
 from engines.board import Pictured
 from engines.cards import faces
 from engines.fields import Choice, Option, Players, Text
 from engines.players import Player
-from engines.words import Message
+from engines.words import Message, Words
 
+_BESIDE_WORDS = 54  # A tile's picture and padding.
 _BADGE_AND_TICK = 170  # A narrower tile has room for only one of them beside a name.
 
 
@@ -65,31 +66,35 @@ def options_grid(
     if not any(option.card or isinstance(option.label, Player) for option in options):
         return button_grid(pen, buttons, across, width, height)
     wide = shared(width, across)
+    tile = partial(_tile, pen, among=[it.label for it in options], width=wide, height=height)
     drawn = []
     for option, it in zip(options, buttons, strict=False):
         if option.card and option.detail is None and option.label == faces(option.card):
             drawn.append(card_button(pen, it, option.card, wide, height))
         elif option.card:
-            drawn.append(_tile(pen, it, card(pen, Pictured(option.card), 40), wide, height))
+            drawn.append(tile(it, card(pen, Pictured(option.card), 40)))
         elif isinstance(option.label, Player):
-            drawn.append(_tile(pen, it, badge(pen, option.label, 30), wide, height))
+            drawn.append(tile(it, badge(pen, option.label, 30)))
         else:
-            drawn.append(_tile(pen, it, ft.Container(width=30), wide, height))
+            drawn.append(tile(it, ft.Container(width=30)))
     drawn += [button(pen, extra, wide, height) for extra in buttons[len(options) :]]
     return ft.Column(rows_of(drawn, across), spacing=GAP, tight=True)
 
 
-def _tile(pen: Pen, it: Button, picture: ft.Control, width: float, height: float) -> ft.Control:
-    """A button with a badge or a card before its words."""
+def _tile(
+    pen: Pen, it: Button, picture: ft.Control, among: Sequence[Words], width: float, height: float
+) -> ft.Control:
+    """A button with a badge or a card before its words, in print that suits all `among`."""
+    size = fitting_size(pen, among, 18, (width - _BESIDE_WORDS, height - 6), bold=True, lines=2)
     chosen = it.shade == "chosen"
     ink, soft = (theme.BACK, theme.BACK) if chosen else (theme.INK, theme.SOFT)
     tick = ft.Icon(ft.Icons.CHECK, color=ink, size=16) if chosen else None
     if tick and isinstance(it.label, Player) and width < _BADGE_AND_TICK:
         picture, tick = ft.Container(tick, width=30), None
-    inner = width - (78 if tick else 54)
+    inner = width - _BESIDE_WORDS - (24 if tick else 0)
     tall = height - 6 if it.detail is None else 22
     words: list[ft.Control] = [
-        fitted(pen, it.label, 18, (inner, tall), ink, bold=True, lines=2, centre=False)
+        fitted(pen, it.label, size, (inner, tall), ink, bold=True, lines=2, centre=False)
     ]
     if it.detail is not None:
         words.append(fitted(pen, it.detail, 13, (inner, height - 26), soft, lines=2, centre=False))
@@ -145,7 +150,7 @@ def draw_players(asking: Asking, field: Players) -> Drawn:
     tiles = []
     for who in field.among:
         flip = toggle(who, typing.tap(partial(Ticks.flipped, who=who)), on=who in ticked)
-        tiles.append(_tile(pen, flip, badge(pen, who, 30), shared(width, across), tall))
+        tiles.append(_tile(pen, flip, badge(pen, who, 30), field.among, shared(width, across), tall))
     everyone = typing.tap(Ticks.everyone) if ticked != field.among else None
     done = partial(asking.answering.answer, ticked) if len(ticked) >= field.least else None
     last = [quiet(Message("Everyone"), everyone), Button(Message("Done"), done, meaning=ticked)]
