@@ -21,9 +21,10 @@ from companion.ui.widgets.text import (
     note,
     plain,
     said_within,
+    shortened_note,
     text,
 )
-from engines.words import Joined, Message, Words, side_by_side
+from engines.words import NOTHING, Joined, Message, Words, side_by_side
 
 _STRETCH = ft.CrossAxisAlignment.STRETCH
 
@@ -59,9 +60,12 @@ def _subtitle(pen: Pen, subtitle: Words, width: float) -> ft.Text:
 
 
 def _titles(pen: Pen, title: Words, subtitle: Words | None, width: float) -> ft.Control:
-    if subtitle is None:
+    is_long = not fits(said_within(pen, title, (width, 23), bold=True), (width, 23), bold=True)
+    if is_long and subtitle is not None:
+        subtitle = shortened_note(pen, subtitle, width)
+    if subtitle is None or subtitle == NOTHING:
         lines = [fitted(pen, title, 20, (width, 44), bold=True, lines=2, centre=False)]
-    elif not fits(said_within(pen, title, (width, 23), bold=True), (width, 23), bold=True):
+    elif is_long:
         shown = fitted(pen, title, 20, (width, 30), bold=True, centre=False)
         lines = [shown, fitted(pen, subtitle, 13, (width, 15), theme.SOFT, centre=False)]
     else:
@@ -119,15 +123,14 @@ def sheet_layer(pen: Pen, sheet: Sheet) -> ft.Control:
     rows = [_sheet_top(pen, sheet, width)]
     if sheet.about is not None:
         rows.append(note(pen, sheet.about))
-    under_body = GAP if sheet.footer else 0
     scrolling = ft.Column(
-        [_card([*rows, *sheet.body], width, ft.Padding(12, 4, 12, under_body), 24)],
+        [_card([*rows, *sheet.body], width, ft.Padding(12, 4, 12, 0), 24)],
         key=f"{len(pen.sheets)} {pen.say(sheet.title)}",  # A new sheet starts at its top.
         scroll=ft.ScrollMode.AUTO,
         expand=True,
         alignment=ft.MainAxisAlignment.END,
     )
-    footer = _card(list(sheet.footer), width, ft.Padding(12, 0, 12, 10), 0)
+    footer = _card(list(sheet.footer), width, ft.Padding(12, GAP if sheet.footer else 0, 12, 10), 0)
     parts = ft.Column([scrolling, footer], spacing=0, width=width + 24)
     shade = ft.Container(parts, bgcolor="#b3050807", alignment=ft.Alignment.BOTTOM_CENTER)
     outside = ft.GestureDetector(
