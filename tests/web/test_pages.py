@@ -218,3 +218,13 @@ def test_a_win_is_printed_once_on_the_board_and_on_the_tv(server):
     assert parts["board"].text.count("Ben wins") == 1
     assert "Ana folds. Ben wins" in parts["earlier"].text
     assert "Ana folds" not in get(table, "/tv").text
+
+
+def test_a_sign_stays_on_the_line_of_its_sum_and_a_balance_is_named(server):
+    night = Night(["+'<b>", "Ben", "Cy"], "chips", stack=1000).do("cash_out Cy", chips=450)
+    table = server.table(night.do("finish", chips={"+'<b>": 1000, "Ben": 1550}).record)
+    for path in ("", "/why/3"):
+        html = server.http.get(f"/t/{table.code}{path}").text
+        assert ': <span class="sum">−$5.50</span>' in html
+    assert "+'<b>: $10.00 counted" in get(table, "/why/1").text
+    assert "Balance −$5.50" in get(table, "/why/3").text

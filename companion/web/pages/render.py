@@ -1,5 +1,6 @@
 """Templates, put into each viewer's language, and the headers with which a page goes out."""
 
+import re
 from base64 import b64encode
 from collections.abc import Hashable, Iterator, MutableMapping
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from pathlib import Path
 from typing import NotRequired, TypedDict
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -43,6 +44,7 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-store",
 }
+_SIGNED_SUM = re.compile(r"[−+][^\s\d&]{1,4}\d(?:[.,]?\d)*")  # With no "&", so no entity is split.
 # Set only while a template is drawn, so that macros need not be handed it.
 _wording: ContextVar[Wording] = ContextVar("wording")
 
@@ -81,6 +83,12 @@ def _say(value: Words | str | jinja2.Undefined) -> str | jinja2.Undefined:
     return _wording.get().say(value)
 
 
+def _with_whole_sums(said: Words) -> Markup:
+    """Browsers break a line between a sign and a currency's symbol, and a loss reads as a win."""
+    text = str(escape(_wording.get().say(said)))
+    return Markup(_SIGNED_SUM.sub(r'<span class="sum">\g<0></span>', text))
+
+
 def _card_svg(pictured: Pictured, *, large: bool = False) -> Markup:
     return Markup(cards.card_svg(pictured, large=large, inline=True))
 
@@ -107,7 +115,7 @@ templates = _Templates(
     undefined=jinja2.StrictUndefined,
     finalize=_say,
 )
-templates.filters.update(say=_say)
+templates.filters.update(say=_say, whole_sums=_with_whole_sums)
 templates.globals.update(
     Message=words.Message,
     Plural=words.Plural,
