@@ -30,8 +30,11 @@ def _seat(state: State, who: Player) -> Seat:
     if state.options.in_rounds:
         passed = Message("passed") if who in state.passed and not state.over else NOTHING
         return Seat(card_count(count) if state.exact else NOTHING, passed)
-    note = Plural("card", "cards", count) if state.exact else NOTHING
-    return Seat(value, note, coming=state.upcoming(who))
+    if coming := state.upcoming(who):
+        return Seat(
+            value, Plural("card", "cards", count) if state.exact else NOTHING, coming=coming
+        )
+    return Seat(card_count(count) if state.exact else NOTHING)
 
 
 def _pile(state: State) -> Words:

@@ -228,3 +228,8 @@ def test_a_sign_stays_on_the_line_of_its_sum_and_a_balance_is_named(server):
         assert ': <span class="sum">−$5.50</span>' in html
     assert "+'<b>: $10.00 counted" in get(table, "/why/1").text
     assert "Balance −$5.50" in get(table, "/why/3").text
+
+
+def test_a_count_of_cards_keeps_its_word_once_no_ranks_are_coming(server):
+    night = Night(3, "cheat", counts=False).do("finish", winner="Cy", cards={"Ana": 1, "Ben": 4})
+    assert "<b>4 cards</b>" in server.http.get(f"/t/{server.table(night.record).code}").text
