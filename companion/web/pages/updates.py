@@ -14,6 +14,7 @@ from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.payment_links import details_for
 from companion.present import takeaway_links
+from companion.present.arrangements import arrangement_for
 from companion.present.scoreboard import SeatLine, history, just_won, own_figure, seat_groups
 from companion.present.seat_offers import moment, score_of, seat_buttons
 from companion.service.clubs.accounts import accounts_for
@@ -90,7 +91,8 @@ def _felt_part(running: RunningTable, wording: Wording) -> str:
     night, score = running.table.night, running.once(score_of)
     if night.playing is None:
         return ""
-    if night.playing.game.one_hand or len(score.seats) > _MOST_ROUND_THE_FELT:
+    is_a_race = arrangement_for(night.playing.options).race
+    if night.playing.game.one_hand or is_a_race or len(score.seats) > _MOST_ROUND_THE_FELT:
         groups = [
             (caption, seats_part(seats, [""] * len(seats), wording))
             for caption, seats in seat_groups(night, score)
