@@ -39,7 +39,7 @@ def start(options: Options, deal: Deal, before: State | None) -> State:
         piles=Piles(),
         leader=leader,
         turn=leader,
-        event=Message("{who} leads the first round", who=leader),
+        event=Message("Everyone lays a number card, and draws one"),
     )
 
 

@@ -150,7 +150,9 @@ def draw_players(asking: Asking, field: Players) -> Drawn:
     tiles = []
     for who in field.among:
         flip = toggle(who, typing.tap(partial(Ticks.flipped, who=who)), on=who in ticked)
-        tiles.append(_tile(pen, flip, badge(pen, who, 30), field.among, shared(width, across), tall))
+        tiles.append(
+            _tile(pen, flip, badge(pen, who, 30), field.among, shared(width, across), tall)
+        )
     everyone = typing.tap(Ticks.everyone) if ticked != field.among else None
     done = partial(asking.answering.answer, ticked) if len(ticked) >= field.least else None
     last = [quiet(Message("Everyone"), everyone), Button(Message("Done"), done, meaning=ticked)]
