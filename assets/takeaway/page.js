@@ -56,7 +56,9 @@ function takeAway(night) {
   const names = players(night);
   const me = names.find((name) => name === recall("reader"));
   const top = me ? own(night, me) : [!isJustLooking && whoReads(names)];
-  return [header(night), ...top, ...everyone(night), ...payments(night, me), footer(night, me)];
+  const isEarly = Object.keys({ ...night.pending, ...night.bought_in }).length;
+  const caveat = isEarly && night.payments.length && element("p", say("mayChange"));
+  return [header(night), caveat, ...top, ...everyone(night), ...payments(night, me), footer(night, me)];
 }
 
 function parts() {

@@ -6,7 +6,7 @@ from companion.club.nights import ClubNight, NightLine
 from companion.club.standings import season
 from companion.club.state import Club
 from companion.language.languages import ENGLISH, Language
-from companion.money.books import Books
+from companion.money.books import MAY_CHANGE, Books
 from companion.money.ledger_lines import Amounts
 from companion.table.chat_messages import debt_lines, label, with_link
 from companion.table.exports import spreadsheet
@@ -62,6 +62,8 @@ def summary(club: Club, books: Books, link: str = "") -> Words:
         for each in table.standings
     ]
     due = debt_lines(books, with_ways=not link)
+    if due and books.provisional:
+        due.append(MAY_CHANGE)
     sections: list[list[Words]] = [
         [heading],
         [Message("Winnings"), *won] if won else [],

@@ -6,6 +6,7 @@ from companion.art import badges
 from companion.hosts import page_words
 from companion.language.languages import LANGUAGES
 from companion.money import payment_links
+from companion.money.books import MAY_CHANGE
 from companion.money.currency import NO_SMALL_CHANGE
 from companion.present import takeaway_links
 from engines.words import Message, Verbatim, Words
@@ -56,6 +57,7 @@ _WORDS: dict[str, Words] = {
     "paysKitty": Message("{payer} pays the kitty", payer=_PAYER),
     "waits": Message("{amount} is paid, and waits to be confirmed", amount=_AMOUNT),
     "inHand": Message("The hand under way is not counted yet."),
+    "mayChange": MAY_CHANGE,
     "otherNights": Message("The club's other nights are counted in."),
     "carryOn": Message("Carry on from here"),
     "asNewTable": Message("as a new table on this phone"),

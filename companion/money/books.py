@@ -19,6 +19,7 @@ from engines.words import AtTable, Cash, Message, Words, listing, sentences, sid
 Pair = tuple[Player, Player]  # A payer and a payee.
 # Stands for those who play on, and who share the other side of a result that is not yet booked.
 _STILL_PLAYING = Player(-1)
+MAY_CHANGE = Message("A game is under way, so these payments may change.")
 
 
 def collectors(
@@ -150,9 +151,14 @@ class Books:
             if pair in to_pay or pair in waiting
         )
 
+    @property
+    def provisional(self) -> bool:
+        """A game has results that are still to be booked."""
+        return self.bought_in or bool(self.pending)
+
     def nothing_due(self, *, in_play: bool = False) -> Words:
         """In place of an empty list of debts. Nobody is square while a result is to come."""
-        is_early = in_play or self.bought_in or self.pending
+        is_early = in_play or self.provisional
         return Message("Nothing to pay yet") if is_early else Message("All square")
 
     def debt(self, payer: Player, payee: Player) -> Debt | None:

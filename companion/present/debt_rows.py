@@ -1,15 +1,18 @@
 """Which debts are listed where, on the table's phone and on the guests' pages."""
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from companion.money.books import Books, Debt, Pair
+from companion.club.nights import EVENING_SECONDS, ClubNight
+from companion.money.books import MAY_CHANGE, Books, Debt, Pair
 from companion.money.claims import Payments
 from companion.present.clock_face import buying_closes
 from companion.service.accounts import Accounts
 from companion.service.tables import clock
 from companion.service.tables.running_table import RunningTable
-from engines.players import Player
+from engines.players import KITTY, Player
+from engines.registry import GAMES
 from engines.words import Message, Words, listing
 
 
@@ -47,12 +50,37 @@ def may_buy_back(running: RunningTable) -> tuple[Player, ...]:
     return tuple(who for who in night.seated if who in playing.hand.out)
 
 
+def _is_under_way(table: ClubNight) -> bool:
+    """A game of many hands may never be ended, and must not hold up payments for a week."""
+    game = table.summary.game
+    if game is None or GAMES[game].one_hand:
+        return table.summary.bought_in
+    return time.time() < table.moment + EVENING_SECONDS
+
+
+def playing_at(tables: Iterable[ClubNight], books: Books) -> frozenset[Player]:
+    """Those whose payments a game at one of these tables will change, a partner's game included."""
+    seated = (who for table in tables if _is_under_way(table) for who in table.seated)
+    return frozenset(half for who in seated for half in books.halves(who) or [who])
+
+
+def playing_elsewhere(running: RunningTable) -> frozenset[Player]:
+    club = running.club
+    return playing_at(club.other_tables, club.books) if club else frozenset()
+
+
+def kitty_caveat(books: Books) -> Words | None:
+    if any(debt.payee is KITTY and debt.to_pay for debt in books.debts):
+        return Message("These payments will change if the kitty is shared.")
+    return None
+
+
 def may_change(running: RunningTable) -> Words | None:
     """For a list of payments, if some of them are not yet due."""
     if waiting := may_buy_back(running):
         names = listing(waiting, "or")
         return Message("Not final: {names} can still buy back in.", names=names)
-    return None
+    return MAY_CHANGE if playing_elsewhere(running) else None
 
 
 class DebtRow(NamedTuple):

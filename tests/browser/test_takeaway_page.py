@@ -38,6 +38,7 @@ def test_every_format_opens_and_a_damaged_link_says_so(browser, server):
         opened(phone, server, LINKS[old]).sees("Snapshot of", "<b>Ben</b> pays Cy", "+$2.00")
     opened(phone, server, LINKS["3"]).tap("Ben").sees("You are Ben. You pay Ana", "₹1,200")
     phone.sees("cards −₹500 · <i>pizza −₹700 · bought in for ₹1,000", "<b>Cy</b> pays Ana")
+    phone.sees("A game is under way, so these payments may change.")
     phone.tap("Another way").sees("javascript:alert(1)")
     expect(phone.page.get_by_role("link")).to_have_text(
         ["Carry on from hereas a new table on this phone"]

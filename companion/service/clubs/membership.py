@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from companion.club import debts
 from companion.club.entries import ClubEntry
-from companion.club.nights import EVENING_SECONDS
+from companion.club.nights import EVENING_SECONDS, ClubNight
 from companion.club.state import Club
 from companion.log.undo import Undo
 from companion.money.books import Books
@@ -157,6 +157,10 @@ class Membership:
             for member in Evening.of(self.state, night).members
             if member not in night.members.values()
         }
+
+    @property
+    def other_tables(self) -> list[ClubNight]:
+        return [table for table in self.club.in_play if table.code != self.running.code]
 
     @property
     def shared_bills(self) -> list[Line]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
+from companion.club.nights import ClubNight
 from companion.club.state import Club
 from companion.money.ledger_lines import Line
 from companion.service.accounts import Accounts
@@ -47,6 +48,10 @@ class ClubLink(Accounts, Protocol):
     @property
     def neighbours(self) -> Mapping[Player, str]:
         """Those at the evening's other tables, under numbers that no player here has."""
+
+    @property
+    def other_tables(self) -> Sequence[ClubNight]:
+        """The club's that are in play, besides this one."""
 
     @property
     def shared_bills(self) -> Sequence[Line]:

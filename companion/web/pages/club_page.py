@@ -14,7 +14,8 @@ from companion.club import standings
 from companion.club.nights import ClubNight
 from companion.club.standings import Period, Standing
 from companion.language.languages import Language
-from companion.present.debt_rows import own_debts
+from companion.money.books import MAY_CHANGE
+from companion.present.debt_rows import kitty_caveat, own_debts, playing_at
 from companion.service.access.keys import spaced
 from companion.service.clubs.accounts import ClubAccounts
 from companion.service.clubs.running_club import RunningClub
@@ -24,6 +25,7 @@ from companion.web.pages.render import Update, language_of, page, part
 from companion.web.pages.streams import as_json, key_hash_of, stream_route
 from companion.web.pages.updates import seat_stream
 from engines.players import Player
+from engines.words import NOTHING
 
 # These keep a large club's page as small as a table's.
 _MOST_STANDINGS, _MOST_DEBTS, _MOST_NIGHTS = 24, 30, 4
@@ -70,24 +72,29 @@ def _shared_parts(
     }
 
 
-def _payment_parts(club: RunningClub, language: Language, me: Player | None) -> dict[str, str]:
+def _payment_parts(
+    club: RunningClub, language: Language, me: Player | None, playing: frozenset[Player]
+) -> dict[str, str]:
     books, wording = ClubAccounts(club).books, club.wording(language)
-    own, code = own_debts(books, me, finished=True), club.public_code
+    own, code = own_debts(books, me, finished=me not in playing), club.public_code
+    caveat = wording.say(MAY_CHANGE if playing else kitty_caveat(books) or NOTHING)
     listed = [(debt, club.owed_since(debt.payer)) for debt in own.others[:_MOST_DEBTS]]
     payments = part(
         "club/payments.html",
         wording,
         listed=listed,
+        caveat="" if own.to_pay else caveat,
         more=len(own.others) - len(listed),
         nothing_due=None if books.debts else books.nothing_due(),
         code=code,
     )
-    return {"due": debts.due_part(own, books, wording, code), "payments": payments}
+    return {"due": debts.due_part(own, books, wording, code, caveat), "payments": payments}
 
 
 def _update(club: RunningClub, language: Language, me: Player | None) -> Update:
     in_play = tuple(club.in_play)
     shared = club.once(_shared_parts, language, in_play)
+    playing = playing_at(in_play, ClubAccounts(club).books)
     if me is None and not in_play:
         shared = shared | {"tables": part("club/no_table.html", club.wording(language))}
     return {
@@ -95,7 +102,7 @@ def _update(club: RunningClub, language: Language, me: Player | None) -> Update:
         "title": club.name,
         "known": me is not None,
         "club": club.id,
-        "parts": shared | club.once(_payment_parts, language, me),
+        "parts": shared | club.once(_payment_parts, language, me, playing),
     }
 
 

@@ -2,10 +2,18 @@
 
 from collections.abc import Mapping
 
+from companion.club.nights import ClubNight
 from companion.language.languages import Language
 from companion.language.wording import Wording
 from companion.money.books import Books
-from companion.present.debt_rows import OwnDebts, may_buy_back, may_change, own_debts
+from companion.present.debt_rows import (
+    OwnDebts,
+    kitty_caveat,
+    may_buy_back,
+    may_change,
+    own_debts,
+    playing_elsewhere,
+)
 from companion.present.scoreboard import Tally, tally
 from companion.service import payment_commands
 from companion.service.clubs.running_club import RunningClub
@@ -60,11 +68,11 @@ def balances_part(running: RunningTable, language: Language) -> str:
     )
 
 
-def due_part(own: OwnDebts, books: Books, wording: Wording, base: str) -> str:
+def due_part(own: OwnDebts, books: Books, wording: Wording, base: str, caveat: str) -> str:
     """What this player has to pay, to confirm and to expect. `base` is the page's own address."""
     if not (own.to_confirm or own.to_pay or own.to_come or own.settler):
         return ""
-    return part("own_debts.html", wording, own=own, books=books, base=base)
+    return part("own_debts.html", wording, own=own, books=books, base=base, caveat=caveat)
 
 
 def _is_in_a_hand(night: Night, me: Player) -> bool:
@@ -82,7 +90,7 @@ def _is_between_games(night: Night) -> bool:
 def _has_finished(running: RunningTable, me: Player) -> bool:
     """Between two hands, a debt at the top would be mistaken for what the last hand cost."""
     night = running.table.night
-    if me in may_buy_back(running):
+    if me in may_buy_back(running) or member_of(running, me) in playing_elsewhere(running):
         return False
     return night.playing is None or night.playing.game.one_hand or me not in night.seated
 
@@ -96,27 +104,50 @@ def _payment_parts(
     wording, base = wording_of(books, language), running.code
     own = own_debts(books, member, finished=finished)
     in_play = running.table.night.money_in_play
+    caveat = caveat or wording.say(kitty_caveat(books) or NOTHING)
     nothing_due = None if books.debts else books.nothing_due(in_play=in_play)
     rest = steady_part(
         "payments.html",
         wording,
         listed=own.others,
         nothing_due=nothing_due,
-        caveat=caveat,
+        caveat="" if own.to_pay else caveat,
         base=base,
     )
     comes_first = bool(own.others) and _is_between_games(running.table.night)
     return {
-        "due": due_part(own, books, wording, base),
+        "due": due_part(own, books, wording, base, caveat),
         "settling": rest if comes_first else "",
         "payments": "" if comes_first else rest,
     }
+
+
+def _tables_part(running: RunningTable, language: Language, tables: tuple[ClubNight, ...]) -> str:
+    assert running.club
+    return part("club/tables.html", running.club.state.wording(language), nights=tables)
+
+
+def _tables_to_go_to(running: RunningTable, me: Player | None) -> tuple[ClubNight, ...]:
+    """The club's other tables: those where this player sits, or all once play here is over."""
+    if not (running.club and running.club.leads_to_club):
+        return ()
+    tables, member = running.club.other_tables, member_of(running, me)
+    own = tuple(table for table in tables if member in table.seated)
+    night = running.table.night
+    if _is_between_games(night):
+        return own or tuple(tables)
+    return () if me in night.seated else own
 
 
 def payment_parts(running: RunningTable, language: Language, me: Player | None) -> dict[str, str]:
     """Each payment is shown once: at the top if it is this player's to make now, else below."""
     caveat = running.table.wording(language).say(may_change(running) or NOTHING)
     if me is None or _is_in_a_hand(running.table.night, me):
-        return running.once(_payment_parts, language, None, False, caveat)
-    member, finished = member_of(running, me), _has_finished(running, me)
-    return running.once(_payment_parts, language, member, finished, caveat)
+        member, finished = None, False
+    else:
+        member, finished = member_of(running, me), _has_finished(running, me)
+    tables = _tables_to_go_to(running, me)
+    return {
+        "tables": running.once(_tables_part, language, tables) if tables else "",
+        **running.once(_payment_parts, language, member, finished, caveat),
+    }
