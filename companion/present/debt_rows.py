@@ -19,6 +19,7 @@ from engines.words import Message, Words, listing
 class OwnDebts(NamedTuple):
     """The debts as one player's page lists them."""
 
+    me: Player | None
     to_confirm: tuple[Debt, ...]
     to_pay: tuple[Debt, ...]
     to_come: tuple[Debt, ...]
@@ -35,7 +36,7 @@ def own_debts(books: Books, me: Player | None, *, finished: bool) -> OwnDebts:
     others = tuple(it for it in debts if it not in (*to_pay, *to_come))
     settler = books.plan.together.get(me) if me and finished else None
     is_due = any(settler in it.pair for it in debts)
-    return OwnDebts(to_confirm, to_pay, to_come, others, settler if is_due else None)
+    return OwnDebts(me, to_confirm, to_pay, to_come, others, settler if is_due else None)
 
 
 def may_buy_back(running: RunningTable) -> tuple[Player, ...]:

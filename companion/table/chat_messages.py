@@ -5,9 +5,7 @@ from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
-from companion.money import couples
 from companion.money.books import Books
-from companion.money.ledger_actions import PayTogether
 from companion.money.ledger_lines import BillLine, KittyShareLine, Line, PaymentLine, RoundingLine
 from companion.money.payment_links import WayToPay
 from companion.table.books import not_counted, won_so_far
@@ -90,8 +88,11 @@ def debt_lines(books: Books, *, with_ways: bool) -> list[Words]:
         hows = (line for way in ways for line in _how(way))
         lines += [debt.line, *(Joined((Verbatim("  "), line), "") for line in hows)]
     settling = {who for debt in books.debts for who in debt.pair}
-    pairs = books.plan.together.items()
-    return lines + [couples.event(PayTogether(*pair)) for pair in pairs if pair[1] in settling]
+    return lines + [
+        Message("{who}'s balance is counted in {payer}'s.", who=who, payer=payer)
+        for who, payer in books.plan.together.items()
+        if payer in settling
+    ]
 
 
 def with_link(message: Words, link: str) -> Words:

@@ -99,6 +99,6 @@ def test_paying_for_both_halves_is_not_taken_for_a_slip():
 def test_the_chat_is_told_why_one_pays_for_two():
     score = {"do": "score", "won": {"Ana": 300, "Ben": -500, "Cy": 200}}
     table = entered(score, couple("Ben", "Ana"), couple("Eli", "Di")).table
-    assert summary(table).endswith("Ana pays Cy $2.00\nBen settles with Ana")
+    assert summary(table).endswith("Ana pays Cy $2.00\nBen's balance is counted in Ana's.")
     reminded = table.wording().say(reminder(NOTHING, books_of(table), Player(1)))
     assert "Ana and Ben together owe $2.00" in reminded

@@ -49,7 +49,9 @@ def test_only_the_payer_takes_back_a_claim_and_only_while_it_waits(server):
     assert "I haven't paid yet" in Seen(ben).parts["due"].text
     assert ana.call("DELETE", "claims", BEN_PAYS_ANA).status_code == 403
     assert ben.call("DELETE", "claims", BEN_PAYS_ANA).status_code == 200
-    assert Seen(ben).parts["due"].text.endswith("Ben pays Ana $4.34 I've paid Pay")
+    assert (
+        Seen(ben).parts["due"].text.endswith("Ben pays Ana $4.34 I've paid Pay Ben owes $4.34 Why?")
+    )
     assert "Did you get" not in Seen(ana).parts["due"].text
 
     ben.call("POST", "claims", BEN_PAYS_ANA)

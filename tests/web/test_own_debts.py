@@ -62,10 +62,23 @@ def test_a_partners_game_holds_a_payment_up_too(club, first):
     assert Seen(first.seat("Ben")).parts["due"].text == ""
 
 
-def test_an_old_code_leads_to_no_new_table(club, first):
-    club.call("POST", "code")
+def test_a_guests_own_payment_names_the_couple_and_leads_to_its_reasons(club, first):
+    club.do("pay_together", player="Ben", **{"with": "Cy"})
+    cy = first.seat("Cy")
+    for folder, page in (("t", Seen(cy)), ("c", on_club_page(club, cy))):
+        assert page.parts["due"].text.endswith("Cy and Ben together owe $4.00 Why?")
+        why = club.server.http.get(f"/{folder}/{links(page.parts['due'])[-1]}")
+        assert "Together, settled by Cy" in why.text
+
+
+def test_an_old_code_leads_neither_to_the_club_nor_to_its_new_table(club, first):
+    code = club.call("POST", "code").json()["code"]
     second = add_night(club, record(["Ana", "Ben", "Cy"], TOURNAMENT))
-    assert second.code not in json.dumps(Seen(first.using(None)).update)
+    dee = first.seat("Dee")
+    shown = Seen(dee)
+    assert shown.parts["due"].text
+    assert second.code not in json.dumps(shown.update)
+    assert code not in json.dumps(shown.update)
 
 
 def test_a_kitty_that_is_not_shared_yet_is_said_to_change_the_payments(club):

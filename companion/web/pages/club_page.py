@@ -88,7 +88,7 @@ def _payment_parts(
         nothing_due=None if books.debts else books.nothing_due(),
         code=code,
     )
-    return {"due": debts.due_part(own, books, wording, code, caveat), "payments": payments}
+    return {"due": debts.due_part(own, books, wording, code, code, caveat), "payments": payments}
 
 
 def _update(club: RunningClub, language: Language, me: Player | None) -> Update:

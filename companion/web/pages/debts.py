@@ -42,6 +42,12 @@ def club_path(running: RunningTable) -> str:
     return f"c/{running.club.public_code}" if running.club and running.club.leads_to_club else ""
 
 
+def _home_of_books(running: RunningTable) -> str:
+    if running.club is None:
+        return running.code
+    return f"../{club_path(running)}" if running.club.leads_to_club else ""
+
+
 def member_of(running: RunningTable, who: Player | None) -> Player | None:
     return payment_commands.accounts_of(running).member(who) if who else None
 
@@ -68,11 +74,18 @@ def balances_part(running: RunningTable, language: Language) -> str:
     )
 
 
-def due_part(own: OwnDebts, books: Books, wording: Wording, base: str, caveat: str) -> str:
-    """What this player has to pay, to confirm and to expect. `base` is the page's own address."""
+def due_part(
+    own: OwnDebts, books: Books, wording: Wording, base: str, home: str, caveat: str
+) -> str:
+    """What this player has to pay, to confirm and to expect.
+
+    `base` is the page's own address, and `home` that of the books, if the page may lead there.
+    """
     if not (own.to_confirm or own.to_pay or own.to_come or own.settler):
         return ""
-    return part("own_debts.html", wording, own=own, books=books, base=base, caveat=caveat)
+    return part(
+        "own_debts.html", wording, own=own, books=books, base=base, home=home, caveat=caveat
+    )
 
 
 def _is_in_a_hand(night: Night, me: Player) -> bool:
@@ -116,7 +129,7 @@ def _payment_parts(
     )
     comes_first = bool(own.others) and _is_between_games(running.table.night)
     return {
-        "due": due_part(own, books, wording, base, caveat),
+        "due": due_part(own, books, wording, base, _home_of_books(running), caveat),
         "settling": rest if comes_first else "",
         "payments": "" if comes_first else rest,
     }
