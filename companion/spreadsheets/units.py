@@ -34,8 +34,8 @@ def _scale(found: Findings, interview: Interview) -> int:
     money, amounts = interview.money, found.amounts
     has_decimals = any(amount != amount.to_integral_value() for amount in amounts)
     is_asked = interview.answers.get("unit") == CENTS and not found.is_ledger
-    is_told = found.says_cents or _totals_are_whole(found, money)
-    is_plain = has_decimals or (found.signs and "" not in found.signs)  # Cents have no $.
+    is_told = found.says_cents or found.signs == {"¢"} or _totals_are_whole(found, money)
+    is_plain = has_decimals or (found.signs and found.signs <= SIGNS.keys())  # Cents have no $.
     if not money.decimals or (is_plain and not is_asked and not is_told):
         return money.decimals
     example = _rounded(max(amounts, key=abs, default=Decimal()).copy_abs())

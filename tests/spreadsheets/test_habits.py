@@ -179,3 +179,5 @@ def test_what_would_be_misread_is_refused_with_the_cause(sheet, cause):
 def test_amounts_that_all_have_a_currencys_sign_are_not_asked_about():
     assert Read(f"Date,Ana,Ben / {A},$5,-$5").asked == {}
     assert Read(f"Date,Ana,Ben / {A},5,-5").asked == {"How much is 5?": "whole"}
+    assert Read(f"Date,Ana,Ben / {A},5 pts,-5 pts").asked == {"How much is 5?": "whole"}
+    assert Read(f"Date,Ana,Ben / {A},5¢,-5¢").won["Ana"] == 5

@@ -123,3 +123,15 @@ def test_progress_is_shown_and_leaving_the_screen_does_not_lose_the_club(tmp_pat
         return await phone.tap()
 
     assert "Fridays · 2 nights" in in_registry(tmp_path, scenario)
+
+
+@pytest.mark.parametrize(
+    ("amount", "rows"),
+    [("$5", []), ("5", ["How much is 5? · $5.00"]), ("5¢", ["How much is 5? · $0.05"])],
+)
+def test_cents_are_asked_about_unless_the_sign_rules_them_out(amount, rows, tmp_path):
+    async def scenario(registry):
+        sheet = f"Date,Ana,Ben\n2025-01-02,{amount},-{amount}"
+        return await Phone(registry).pick(**{"Fridays.csv": sheet.encode()})
+
+    assert [it for it in in_registry(tmp_path, scenario) if it.startswith("How much")] == rows
