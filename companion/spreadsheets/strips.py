@@ -84,7 +84,7 @@ def false_players(won: Results) -> list[Strip]:
     ]
 
     def balanced_without(out: Collection[Strip]) -> int:
-        by_chance = played > 2 and any(who in first for who in out)  # One more night can add up so.
+        by_chance = any(who in first for who in out)  # One more night can add up so.
         return _balanced([won[who] for who in won if who not in out]) - by_chance
 
     return sums or _best(suspects[-_MOST_TRIED:], balanced_without)

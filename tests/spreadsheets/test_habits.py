@@ -116,6 +116,8 @@ def test_a_dated_night_may_be_the_sum_of_the_others_by_chance():
 
 def test_a_player_who_always_loses_is_not_dropped_for_one_night_that_then_adds_up():
     assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4 / {C},5,-2,-2").won["Di"] == -700
+    assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4").won["Di"] == -500
+    assert Read(f"Date,Ana,Ben,Di / {A},20,-20,20").won == {"Ana": 2000, "Ben": -2000, "Di": 2000}
 
 
 def test_a_line_that_is_taken_for_no_player_or_has_a_number_for_a_name_can_be_wanted():
