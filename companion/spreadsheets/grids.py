@@ -153,7 +153,9 @@ def _text(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
     lines = [line[:2000] for line in text.splitlines()[:200] if re.search(f"[{_SEPARATORS}]", line)]
     lines.sort(key=lambda line: sum(map(line.count, _SEPARATORS)))
     sniffer = csv.Sniffer()
-    sniffer.preferred = list(_SEPARATORS)
+    # Of the marks in that row, the separator is in the headings too. A decimal comma is none.
+    wordy = [re.sub(r"\d,\d", "", line) for line in lines]
+    sniffer.preferred = sorted(_SEPARATORS, key=lambda it: -sum(it in line for line in wordy))
     separator = sniffer.sniff("".join(lines[len(lines) // 2 :][:1]), _SEPARATORS).delimiter
     # Strictly, or a quotation mark that is never closed would swallow the rows after it.
     file_like = io.StringIO(text, newline="")

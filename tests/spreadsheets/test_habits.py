@@ -86,6 +86,9 @@ HABITS = {
     f" / {A},20,50,20,20,20,20,10 / {B},20,0,,,,20,40 / {C},20,25,20,,20,20,15",
     "a title with headings": f"Date,Host / {A},Ben /  / {text(block(A, '')[1:])} / "
     + text([*block(B, B), *block(C, C)]),
+    "semicolons in notes": listed("Net,Notes", lambda i, o: [o - i, "late; paid"]),
+    "decimal commas under titles": "Poker, mostly / Fridays, at Ben's / "
+    + listed("Net", lambda i, o: [f"{o - i}.00"]).replace(",", ";").replace(".", ","),
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
