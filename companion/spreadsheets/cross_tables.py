@@ -49,9 +49,8 @@ def _dated(lines: Sequence[Strip]) -> list[Strip]:
 
 
 def _is_name(label: Cell) -> bool:
-    text = str(label)
-    is_junk = text.startswith("Unnamed: ") or figures.written(label) or dates.written(label)
-    return bool(name_key(text)) and not headings.role(label) and not is_junk
+    is_junk = figures.written(label) or dates.written(label)
+    return bool(name_key(str(label))) and not headings.role(label) and not is_junk
 
 
 def _owner_and_part(title: Cell) -> tuple[Cell, str | None]:

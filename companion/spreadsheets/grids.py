@@ -24,7 +24,9 @@ LIBRARIES = ("beautifulsoup4", "chardet", "defusedxml", "openpyxl")
 _SEPARATORS = "\t;|,"  # A comma comes last, as it may be a decimal mark.
 # A short file in Windows-1252 is often mistaken for one of these.
 _UNLIKELY = ("MacRoman", "ISO-8859-1", "ISO-8859-9", "Windows-1254")
-_GUARDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])")
+# What programs add: a guard against formulas, and pandas' name for a column that has none.
+_ADDED = re.compile(r"^'(?=\s*[=+\-@＝＋－＠])|^Unnamed: \d\w*$")
+_REPEATED = re.compile(r"(.*[^\W\d].*)\.\d+")
 _ALL = slice(None)
 
 Cell: TypeAlias = str | Decimal  # A workbook's numbers need no reading. Its dates are ISO text.
@@ -105,7 +107,20 @@ def _cell(value: object) -> Cell:
             return value.isoformat()
         case int() | float() if not isinstance(value, bool) and abs(value) < 1e20:
             return Decimal(str(value))
-    return _GUARDED.sub("", " ".join(str(value).split()))[:500]
+    return _ADDED.sub("", " ".join(str(value).split()))[:500]
+
+
+def _unnumbered(titles: list[Cell]) -> list[Cell]:
+    """pandas numbers a heading that comes again.
+
+    >>> _unnumbered(["Ana", "Ana.1", "Ben.1", "12", "12.1"])
+    ['Ana', 'Ana', 'Ben.1', '12', '12.1']
+    """
+    every = set(titles)
+    return [
+        found[1] if (found := _REPEATED.fullmatch(str(title))) and found[1] in every else title
+        for title in titles
+    ]
 
 
 def _squared(rows: Iterable[Sequence[object]], left: Allowance) -> list[Cells]:
@@ -117,7 +132,7 @@ def _squared(rows: Iterable[Sequence[object]], left: Allowance) -> list[Cells]:
         cells = [*map(_cell, row)]
         while cells and cells[-1] == "":
             cells.pop()
-        read.append(cells)
+        read.append(cells if read else _unnumbered(cells))
     while read and not read[-1]:
         read.pop()
     width = max(map(len, read), default=0)

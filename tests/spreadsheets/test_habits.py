@@ -89,6 +89,10 @@ HABITS = {
     "semicolons in notes": listed("Net,Notes", lambda i, o: [o - i, "late; paid"]),
     "decimal commas under titles": "Poker, mostly / Fridays, at Ben's / "
     + listed("Net", lambda i, o: [f"{o - i}.00"]).replace(",", ";").replace(".", ","),
+    "running totals through pandas": with_columns(
+        ["Unnamed: 4", "", "", ""], ["Ana.1", 30, 10, 15], ["Ben.1", -20, -20, -20]
+    ),
+    "one heading twice through pandas": listed("Buy-in,Buy-in.1,Out", lambda i, o: [20, i - 20, o]),
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
