@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
-from typing import TypeAlias
+from functools import cache, partial
+from typing import Any, TypeAlias
 
 from engines.refusal import Refusal
 from engines.words import Message, Typed, Words, side_by_side
@@ -48,6 +49,7 @@ class Grid:
     rows: Sequence[Cells]  # All of one length.
     first_row: int = 1  # As the spreadsheet numbers it.
     first_column: int = 0
+    unsaved: Sequence[str] = ()  # Cells such as C2, whose formula was saved with no value.
 
     @property
     def title(self) -> Words:
@@ -142,6 +144,19 @@ def _squared(rows: Iterable[Sequence[object]], left: Allowance) -> list[Cells]:
     return [cells + [""] * (width - len(cells)) for cells in read]
 
 
+def _rows(sheet: Any) -> Any:
+    sheet.reset_dimensions()  # Some programs write them wrong.
+    return sheet.iter_rows()
+
+
+def _values(sheet: Any, empty: set[str]) -> Iterator[list[object]]:
+    """Adds to `empty` the cells that are stored with no value, not even a formula's empty text."""
+    for row in _rows(sheet):
+        bare = (cell for cell in row if cell.value is None and cell.data_type == "n")
+        empty.update(cell.coordinate for cell in bare if hasattr(cell, "coordinate"))
+        yield [cell.value for cell in row]
+
+
 def _worksheets(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
     import openpyxl  # noqa: PLC0415 - slow to load, and rarely needed
 
@@ -152,9 +167,14 @@ def _worksheets(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:
         message = Message("It is too large: workbooks can unpack to {size} MB in all.", size=size)
         raise Refusal("too_large", message)
     warnings.filterwarnings("ignore", module="openpyxl")  # Of styles and charts that it skips.
-    for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-        sheet.reset_dimensions()  # Some programs write them wrong.
-        yield Grid(file, sheet.title, _squared(sheet.iter_rows(values_only=True), left))
+    load = partial(openpyxl.load_workbook, read_only=True)
+    formulas = cache(lambda: load(io.BytesIO(data)))  # It gives values or formulas, never both.
+    for sheet in load(io.BytesIO(data), data_only=True):
+        empty: set[str] = set()
+        rows = _squared(_values(sheet, empty), left)
+        cells = (cell for row in _rows(formulas()[sheet.title]) for cell in row) if empty else ()
+        unsaved = [it.coordinate for it in cells if it.data_type == "f" and it.coordinate in empty]
+        yield Grid(file, sheet.title, rows, unsaved=unsaved)
 
 
 def _text(file: str, data: bytes, left: Allowance) -> Iterator[Grid]:

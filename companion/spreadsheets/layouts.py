@@ -10,9 +10,10 @@ from companion.spreadsheets.grids import Grid, about_file, unusable
 from companion.spreadsheets.questions import Interview, Unanswered
 from companion.spreadsheets.result_rows import read_rows
 from engines.refusal import Refusal
-from engines.words import Message, Typed, Words, listing, side_by_side
+from engines.words import Message, Typed, Verbatim, Words, listing, side_by_side
 
 _MOST_STACKED = 50  # Tables in one grid.
+_MOST_NAMED = 10  # Cells in one message.
 
 
 def _check_is_not_expenses(header: Header) -> None:
@@ -76,8 +77,20 @@ def _tables(grid: Grid, interview: Interview) -> Iterator[Findings]:
         found.leave_out_row(at)
 
 
+def _unsaved(grid: Grid) -> Words:
+    cells = ", ".join(grid.unsaved[:_MOST_NAMED]) + "…" * (len(grid.unsaved) > _MOST_NAMED)
+    return Message(
+        "The formulas in {cells} have no saved value, and count as empty."
+        " Open the file in a spreadsheet program, and save it again.",
+        cells=Verbatim(cells),
+    )
+
+
 def in_file(grids: Sequence[Grid], interview: Interview) -> tuple[list[Findings], list[Words]]:
     """The tables of one file, and a line for each that is left out."""
+    unsaved = [grid for grid in grids if grid.unsaved]
+    for grid in unsaved:
+        interview.note(side_by_side(grid.title, _unsaved(grid)))
     tables: list[Findings] = []
     refused: dict[Grid, Refusal] = {}
     for grid in (part for whole in grids for part in regions.regions(whole, interview)):
@@ -85,6 +98,9 @@ def in_file(grids: Sequence[Grid], interview: Interview) -> tuple[list[Findings]
             tables += [*_tables(grid, interview)]
         except Refusal as why:
             refused[grid] = why
+    asked = {it.query.name for it in refused.values() if isinstance(it, Unanswered)}
+    if unsaved and not tables and asked <= {"net"}:  # The results may be what is missing.
+        raise about_file(unsaved[0].title, unusable(_unsaved(unsaved[0])))
     has_dates = any(found.days for found in tables)
     for refusal in refused.values():
         # Beside worksheets of nights, one with unknown headings is most likely something else.

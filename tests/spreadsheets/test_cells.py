@@ -111,6 +111,20 @@ def test_a_formula_counts_for_the_value_that_was_saved_with_it():
     assert Read(changed(book, b"<v>777</v>", b"<f>-C2</f><v>5</v>")).won["Ana"] == 500
 
 
+def test_a_formula_with_no_saved_value_is_named_but_not_one_that_gives_empty_text():
+    book = workbook(Log=[["Date", "Ana", "Ben", "Cy"], ["2025-04-03", "=-C2", -5, 777]])
+    empty_text = b't="str"><f>IF(1,"")</f><v></v>'
+    book = changed(book, b't="n"><v>777</v>', empty_text)
+    with pytest.raises(Refusal) as refused:
+        Read(book)
+    assert "The formulas in B2 have no saved value" in english(refused.value.message)
+    read = Read(workbook(Log=[["Date", "Ana", "Ben", "Cy"], ["2025-04-03", "=-C2-D2", -5, 2]]))
+    assert read.notes == [
+        "poker.csv · Log · The formulas in B2 have no saved value, and count as empty."
+        " Open the file in a spreadsheet program, and save it again."
+    ]
+
+
 BOOK = workbook(Log=[["Date", "Ana", "Ben"], ["2025-04-03", 5, -5]])
 
 
