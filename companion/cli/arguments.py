@@ -36,6 +36,7 @@ class CommandLine(argparse.Namespace):
     same: list[list[str]]
     by_id: bool
     running: bool
+    year_first: bool
     undated: str | None
 
 
@@ -120,6 +121,7 @@ def _add_convert_options(parser: argparse.ArgumentParser) -> None:
         "--year", Message("that of the first night, where dates have none"), type=_year, metavar="Y"
     )
     add_either("order", day_first=Message("3/4 is 3 April"), month_first=Message("3/4 is 4 March"))
+    add("--year-first", Message("25-01-16 is in 2025"), action="store_true")
     add("--decimal", Message("the decimal mark"), choices=".,", metavar="MARK")
     add(
         "--rebuys", Message("what a column of rebuys holds"), choices=("money", "count", "included")

@@ -40,7 +40,11 @@ def _answers(options: CommandLine) -> dict[str, str]:
     answers = {name: str(answer) for name, answer in given.items() if answer is not None}
     answers |= {f"also {name}": YES for name in options.also}
     answers |= {people.same(*names): YES for names in options.same}
-    switches = {"by id": options.by_id, "running": options.running}
+    switches = {
+        "by id": options.by_id,
+        "running": options.running,
+        "year first": options.year_first,
+    }
     return answers | {name: YES for name, is_on in switches.items() if is_on}
 
 

@@ -7,14 +7,15 @@ from itertools import pairwise
 from companion.spreadsheets import dates
 from companion.spreadsheets.dates import WrittenDate
 from companion.spreadsheets.findings import Findings, WrittenNight
-from companion.spreadsheets.grids import about_file, unusable
-from companion.spreadsheets.questions import Interview, Query
+from companion.spreadsheets.grids import unusable
+from companion.spreadsheets.questions import NO, YES, YES_OR_NO, Interview, Query
 from engines.words import Message, Typed, Verbatim, Words
 
 DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
 _ORDERS: dict[str, Words] = {DAY_FIRST: Message("The day"), MONTH_FIRST: Message("The month")}
 _SLIP = 45  # Days. A date that is so little out of order has not gone round to another year.
 _YEARS_OFFERED = 12
+_EARLIEST_SHORT = 2013  # Of years that are written first, in two digits. 12 may be a month.
 
 
 def _written(found: Findings) -> list[WrittenDate]:
@@ -26,14 +27,30 @@ def _orders_shown(written: Sequence[WrittenDate]) -> set[str]:
     return {DAY_FIRST if each.month > 12 else MONTH_FIRST for each in telling}
 
 
-def _check_year_is_last(found: Findings) -> None:
-    """Read so, 25-01-16 and 25-01-23 would be the same day of different years."""
-    short = [it for it in _written(found) if it.either_way and not dates.year_in(it.text)]
-    if len({it.year for it in short}) > max(2, len({it.month for it in short}) * 2):
-        why = Message(
-            "{date} may start with its year. Write the years in full.", date=Typed(short[0].text)
-        )
-        raise about_file(found.grid.title, unusable(why))
+def _year_first(written: WrittenDate) -> WrittenDate | None:
+    """What a date such as 25-01-16 is if it starts with its year, as it could."""
+    assert written.year
+    year, month, day = 2000 + written.month, written.day, written.year % 100
+    if _EARLIEST_SHORT <= year <= date.today().year and dates.is_real(year, month, day):
+        return written._replace(year=year, month=month, day=day, either_way=False)
+    return None
+
+
+def _settle_short_years(tables: Sequence[Findings], interview: Interview) -> None:
+    """Asks if all could start with the year, and waits if they are else older, or yet to come."""
+    nights = [(night, night.date) for found in tables for night in found.nights if night.date]
+    short = [it for _, it in nights if it.either_way and it.year and not dates.year_in(it.text)]
+    turned = {it: other for it in short if (other := _year_first(it))}
+    if not short or len(turned) < len({*short}):
+        return
+    years = [it.year or 0 for it in short]
+    is_earlier = min(it.year or 0 for it in turned.values()) <= min(years)
+    is_likely = "order" in interview.answers or (is_earlier and max(years) <= date.today().year)
+    words = Message("Does {date} start with its year?", date=Typed(short[0].text))
+    query = Query("year first", words, YES_OR_NO, ("--year-first", f"--{DAY_FIRST}"))
+    if interview.ask(query, NO if is_likely else None) == YES:
+        for night, written in nights:
+            night.date = turned.get(written, written)
 
 
 def _order(found: Findings, in_all: set[str], interview: Interview) -> str:
@@ -136,9 +153,12 @@ def _date_the_rest(found: Findings, interview: Interview) -> None:
 
 def settle_dates(tables: Sequence[Findings], interview: Interview) -> None:
     """Afterwards each night has a whole date."""
+    _settle_short_years([found for found in tables if len(found.nights) == 1], interview)
+    for found in tables:
+        if len(found.nights) > 1:
+            _settle_short_years([found], interview)
     in_all = _orders_shown([each for found in tables for each in _written(found)])
     for found in tables:
-        _check_year_is_last(found)
         order = _order(found, in_all, interview)
         for night in found.nights:
             night.date = night.date and _in_order(night.date, order)

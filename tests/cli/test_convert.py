@@ -48,3 +48,9 @@ def test_it_tells_what_does_not_add_up_and_what_it_left_out(capsys):
     assert "1 night does not add up · Kept as written\nApr 17, 2025 · −$0.50" in told
     assert "has amounts in €. They are counted as USD" in told
     assert "Left out: rows-excel-eu.csv · row 10" in told
+
+
+def test_a_files_name_may_start_with_its_year(tmp_path, capsys):
+    (file := tmp_path / "25_01_16.csv").write_text("Player,Net\nAna,5\nBen,-5")
+    assert main(["convert", str(file), "--currency", "USD", "--year-first"]) == 0
+    assert "Jan 16, 2025" in capsys.readouterr().err

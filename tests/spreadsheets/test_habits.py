@@ -155,6 +155,16 @@ def test_a_file_may_be_named_after_its_day_with_no_year():
     assert Read(text(STANDINGS), name="Jan 16", answers={"year": "2025"}).days == [A]
 
 
+def test_a_date_that_may_start_with_its_year_is_asked_about():
+    night = text(STANDINGS)
+    with pytest.raises(Unanswered, match="ambiguous"):
+        Read(night, name="25_01_16")
+    assert Read(night, name="25_01_16", answers={"order": "day-first"}).days == ["2016-01-25"]
+    assert Read(NETS.replace("2025-", "25-"), answers={"year first": "yes"}).days == DAYS
+    likely = Read(night, name="16_01_25")
+    assert (likely.days, likely.asked["Does 16_01_25 start with its year?"]) == ([A], "no")
+
+
 def test_ledgers_that_are_pasted_together_are_a_night_each():
     ledger = "player_nickname,session_start_at,net / Ana,{0},1.5 / Ben,{0},-1.5"
     assert Read(" / ".join(map(ledger.format, DAYS))).days == DAYS
@@ -172,7 +182,7 @@ def test_figures_that_are_far_from_adding_up_wait_for_an_answer():
     ("sheet", "cause"),
     [
         (text(STANDINGS[1:]), "with headings above them"),
-        (NETS.replace("2025-", "25-"), "25-01-16 may start with its year"),
+        (NETS.replace("2025-", "25-"), "Does 25-01-16 start with its year?"),
         (NETS.replace("Ben,-20", 'Ben,-20,"never closed'), "cannot be read as a table"),
         (f"Datum,Kategorie,Kosten,Ana,Ben / {A},Essen,10,5,-5", "shared expenses"),
         (text([["", "Net"], *STANDINGS[1:]]), "Which column has the players?"),
