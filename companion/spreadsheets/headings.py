@@ -56,6 +56,7 @@ _WORDS = {
 SIGNS = {"in": -1, "rebuy": -1, "out": 1, "won": 1}  # The roles that a net is worked out from.
 _UNITS = re.compile(r"\b(cents?|usd|eur|gbp|inr|rub|rs|dollars|euros|руб)\b")
 _SUMS = re.compile(r"\b(totals?|subtotal|sum|summe|gesamt|итого|всего|कुल)\b")
+_PAYMENTS = re.compile(r"payments|transfers|settlements|pagos|zahlungen|платежи|переводы|भुगतान")
 _STATISTICS = re.compile(r"%|\b(cumulative|running|ytd|avg|average|as of)\b")
 _COUNTS = re.compile(r"#|(number|no|num) of ")
 _MORE_PAID_IN = re.compile(r"\b((re ?)?buy ?ins?|re ?buys?|add ?ons?)\b")
@@ -119,6 +120,10 @@ def is_numbered_night(cell: Cell) -> bool:
 def are_a_ledgers(row: Cells) -> bool:
     """Whether these are PokerNow's headings."""
     return any(str(cell).lower() == "session_start_at" for cell in row)
+
+
+def says_payments(name: str) -> bool:
+    return bool(_PAYMENTS.fullmatch(name.lower()))
 
 
 def says_cents(cell: Cell) -> bool:

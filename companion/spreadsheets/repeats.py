@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from companion.log.names import name_key
+from companion.spreadsheets import headings
 from companion.spreadsheets.findings import Findings, adds_up, is_lopsided, summed
 from companion.spreadsheets.questions import NO, Interview
 from engines.words import Message, Words, side_by_side
@@ -15,7 +16,9 @@ _SUMS = Message("It only adds up the other nights.")
 
 
 def _is_lopsided(found: Findings) -> bool:
-    return len(found.nights) >= _FEWEST and is_lopsided([it.won.values() for it in found.nights])
+    nights = [night.won.values() for night in found.nights]
+    is_telling = len(nights) >= _FEWEST or all(len(night) == 1 for night in nights)
+    return is_telling and is_lopsided(nights)
 
 
 def _claim(found: Findings) -> tuple[int, Decimal]:
@@ -24,6 +27,8 @@ def _claim(found: Findings) -> tuple[int, Decimal]:
 
 
 def _why_not(found: Findings, days_taken: set[object], *, has_dates: bool) -> Words | None:
+    if headings.says_payments(found.grid.worksheet):
+        return Message("Its name says that it holds payments.")
     if not found.days and has_dates:
         return Message("It has no dates, so it may only add up the others.")
     if len(found.days) > 1 and found.days <= days_taken:

@@ -93,6 +93,10 @@ HABITS = {
         ["Unnamed: 4", "", "", ""], ["Ana.1", 30, 10, 15], ["Ben.1", -20, -20, -20]
     ),
     "one heading twice through pandas": listed("Buy-in,Buy-in.1,Out", lambda i, o: [20, i - 20, o]),
+    "two payments": workbook(
+        Log=CROSS, Bank=[["Date", "Name", "Amount"], ["2025-01-17", "Ben", -20], [C, "Ana", 20]]
+    ),
+    "payments that add up": workbook(Log=CROSS, Payments=[CROSS[0], ["2025-01-17", -20, 20]]),
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
