@@ -33,6 +33,7 @@ class CommandLine(argparse.Namespace):
     revoke: bool
     currency: str
     also: list[str]
+    without: list[str]
     same: list[list[str]]
     by_id: bool
     running: bool
@@ -131,6 +132,7 @@ def _add_convert_options(parser: argparse.ArgumentParser) -> None:
     add("--undated", Message("whether figures with no date are nights too"), choices=("yes", "no"))
     repeated = {"action": "append", "default": [], "metavar": "NAME"}
     add("--also", Message("bring in a worksheet or a player that was left out"), **repeated)
+    add("--without", Message("leave out a worksheet or a player that is in doubt"), **repeated)
     add("--same", Message("these two are one person"), nargs=2, **repeated)
     add("--by-id", Message("names with the same id are one person"), action="store_true")
 

@@ -9,7 +9,7 @@ from companion.cli.terminal import complain
 from companion.club.state import Club, Head
 from companion.money.currency import POINTS, currency
 from companion.spreadsheets import columns, grids, people, reading
-from companion.spreadsheets.questions import YES, Interview, Unanswered
+from companion.spreadsheets.questions import NO, YES, Interview, Unanswered
 from engines.refusal import Refusal
 from engines.words import (
     AtTable,
@@ -39,6 +39,7 @@ def _answers(options: CommandLine) -> dict[str, str]:
     given = {name: getattr(options, name) for name in _ANSWERS}
     answers = {name: str(answer) for name, answer in given.items() if answer is not None}
     answers |= {f"also {name}": YES for name in options.also}
+    answers |= {f"also {name}": NO for name in options.without}
     answers |= {people.same(*names): YES for names in options.same}
     switches = {
         "by id": options.by_id,

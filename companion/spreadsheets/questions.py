@@ -49,9 +49,10 @@ class Interview:
         return answer
 
     def wants(self, name: str, why_not: Words, likely: str | None = NO) -> bool:
-        """Whether to bring in something that is left out at first."""
+        """Whether to bring in something that may hold no results."""
         words = Message("Bring in “{name}” all the same?", name=Typed(name))
-        query = Query(f"also {name}", words, YES_OR_NO, (f'--also "{name}"',), why_not)
+        flags = (f'--also "{name}"', f'--without "{name}"')
+        query = Query(f"also {name}", words, YES_OR_NO, flags, why_not)
         return self.ask(query, likely) == YES
 
     def note(self, words: Words) -> None:

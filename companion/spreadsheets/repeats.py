@@ -12,6 +12,7 @@ from engines.words import Message, Words, side_by_side
 
 _FEWEST = 3  # Nights, or players. With fewer, figures can look so by chance.
 _LOPSIDED = Message("Its wins are far from its losses, so it may not hold what was won and lost.")
+_SAME_DATES = Message("It has only dates that another table has.")
 _SUMS = Message("It only adds up the other nights.")
 
 
@@ -31,22 +32,33 @@ def _why_not(found: Findings, days_taken: set[object], *, has_dates: bool) -> Wo
         return Message("Its name says that it holds payments.")
     if not found.days and has_dates:
         return Message("It has no dates, so it may only add up the others.")
-    if len(found.days) > 1 and found.days <= days_taken:
-        return Message("It has only dates that another table has.")
-    return _LOPSIDED if _is_lopsided(found) else None
+    if _is_lopsided(found):
+        return _LOPSIDED
+    return _SAME_DATES if len(found.days) > 1 and found.days <= days_taken else None
+
+
+def _results(found: Findings) -> set[object]:
+    return {
+        (night.date and night.date[:3], frozenset(it for it in night.won.items() if it[1]))
+        for night in found.nights
+    }
 
 
 def sift(tables: Sequence[Findings], interview: Interview) -> tuple[list[Findings], list[Words]]:
     """Of one file's tables, those to bring in, and a line for each of the others."""
     sound = [found for found in tables if not _is_lopsided(found)]
     has_dates, days_taken = any(found.days for found in tables), set[object]()
-    # With nothing else to bring in, it waits for an answer.
-    likely = NO if any(found.days or not has_dates for found in sound) else None
+    has_others = any(found.days or not has_dates for found in sound)
+    results_taken: set[object] = set()
     left_out: dict[Findings, Words] = {}
     for found in sorted(tables, key=_claim):
         why = _why_not(found, days_taken, has_dates=has_dates)
-        if why is None or interview.wants(found.grid.name, why, likely if why is _LOPSIDED else NO):
+        # Running totals start with the other's first night. Other games of those days do not.
+        may_be_games = why is _SAME_DATES and results_taken.isdisjoint(_results(found))
+        waits = may_be_games or len(tables) == 1 or (why is _LOPSIDED and not has_others)
+        if why is None or interview.wants(found.grid.name, why, None if waits else NO):
             days_taken |= found.days
+            results_taken |= _results(found)
         else:
             left_out[found] = side_by_side(found.grid.title, found.row(found.header), why)
     return [found for found in tables if found not in left_out], [*left_out.values()]

@@ -6,7 +6,7 @@ import pytest
 
 from companion.cli import main
 from tests.support.registries import in_registry
-from tests.support.spreadsheets import FOLDER, SAMPLES, outcome
+from tests.support.spreadsheets import FOLDER, SAMPLES, outcome, workbook
 
 
 @pytest.fixture(autouse=True)
@@ -54,3 +54,19 @@ def test_a_files_name_may_start_with_its_year(tmp_path, capsys):
     (file := tmp_path / "25_01_16.csv").write_text("Player,Net\nAna,5\nBen,-5")
     assert main(["convert", str(file), "--currency", "USD", "--year-first"]) == 0
     assert "Jan 16, 2025" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("flag", "nights"), [("--also", 4), ("--without", 2)])
+def test_other_games_of_the_same_days_wait_for_an_answer(flag, nights, tmp_path, capsys):
+    def games(*won):
+        return [
+            ["Date", "Ana", "Ben"],
+            *([f"2025-01-0{day}", it, -it] for day, it in enumerate(won, 1)),
+        ]
+
+    (file := tmp_path / "poker.xlsx").write_bytes(workbook(Cash=games(1, -2), Cup=games(10, -10)))
+    command = ["convert", str(file), "--currency", "USD"]
+    assert main(command) == 1
+    assert 'Say --also "Cup" or --without "Cup".' in capsys.readouterr().err
+    assert main([*command, flag, "Cup"]) == 0
+    assert len(json.loads(capsys.readouterr().out)["nights"]) == nights
