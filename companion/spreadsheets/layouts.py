@@ -62,6 +62,7 @@ def _check_has_results(found: Findings) -> None:
 def _tables(grid: Grid, interview: Interview) -> Iterator[Findings]:
     found = _table(grid, interview)
     if not found.is_ledger:  # A game that never began must not keep the other ledgers out.
+        repeats.leave_out_legend(found, interview)
         _check_has_results(found)
     yield found
     for _ in range(_MOST_STACKED):

@@ -1,4 +1,4 @@
-"""Tables and nights that hold no results of their own, such as standings. Each can be wanted."""
+"""Tables, nights and names that hold no results, such as standings. Each can be wanted."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,13 +6,21 @@ from decimal import Decimal
 
 from companion.log.names import name_key
 from companion.spreadsheets import headings
-from companion.spreadsheets.findings import Findings, adds_up, is_lopsided, summed
+from companion.spreadsheets.findings import (
+    NO_PLAYER,
+    Findings,
+    WrittenNight,
+    adds_up,
+    is_lopsided,
+    summed,
+)
 from companion.spreadsheets.questions import NO, Interview
 from engines.words import Message, Words, side_by_side
 
 _FEWEST = 3  # Nights, or players. With fewer, figures can look so by chance.
 _LOPSIDED = Message("Its wins are far from its losses, so it may not hold what was won and lost.")
 _SAME_DATES = Message("It has only dates that another table has.")
+_SURPLUS = Message("It never loses, and its nights add up without it.")
 _SUMS = Message("It only adds up the other nights.")
 
 
@@ -62,6 +70,31 @@ def sift(tables: Sequence[Findings], interview: Interview) -> tuple[list[Finding
         else:
             left_out[found] = side_by_side(found.grid.title, found.row(found.header), why)
     return [found for found in tables if found not in left_out], [*left_out.values()]
+
+
+def _surplus(night: WrittenNight) -> list[str]:
+    """Its last names, if they all win, and it adds up without them."""
+    names, amounts = [*night.won], [*night.won.values()]
+    first = len(amounts)
+    while first and amounts[first - 1] > 0:
+        first -= 1
+        if adds_up(amounts[:first]):
+            return names[first:] if first else []
+    return []
+
+
+def leave_out_legend(found: Findings, interview: Interview) -> None:
+    """Such as the chips' values: names that only ever come after a night that is complete."""
+    played = Counter(name for night in found.nights for name in night.won)
+    runs = [*map(_surplus, found.nights)]
+    surplus = Counter(name for run in runs for name in run)
+    runs = [run for run in runs if all(surplus[name] == played[name] for name in run)]
+    # One figure can equal a night's error by chance.
+    names = [name for run in runs for name in run if len(run) > 1 or played[name] > 1]
+    for name in dict.fromkeys(names):
+        if not interview.wants(name, _SURPLUS):
+            amounts = [night.won.pop(name) for night in found.nights if name in night.won]
+            found.leave_out(NO_PLAYER, [name, *amounts])
 
 
 def leave_out_standings(tables: Sequence[Findings], interview: Interview) -> None:

@@ -97,6 +97,11 @@ HABITS = {
         Log=CROSS, Bank=[["Date", "Name", "Amount"], ["2025-01-17", "Ben", -20], [C, "Ana", 20]]
     ),
     "payments that add up": workbook(Log=CROSS, Payments=[CROSS[0], ["2025-01-17", -20, 20]]),
+    "chips under the players": f"Player,{A},{B},{C} / Ana,30,-20,5 / Ben,-20,,0 / Cy,-10,20,-5"
+    " /  / Chips / White,1 / Red,5 / Blue,10",
+    "chips under the last night": text(
+        [*block(A, A), *block(B, B), *block(C, C), [], ["White", 1], ["Red", 5]]
+    ),
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
@@ -129,6 +134,10 @@ def test_a_player_who_always_loses_is_not_dropped_for_one_night_that_then_adds_u
     assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4 / {C},5,-2,-2").won["Di"] == -700
     assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4").won["Di"] == -500
     assert Read(f"Date,Ana,Ben,Di / {A},20,-20,20").won == {"Ana": 2000, "Ben": -2000, "Di": 2000}
+
+
+def test_a_guest_whose_only_win_equals_the_nights_error_is_kept():
+    assert Read(f"{NETS} / {C},Di,20").won["Di"] == 2000
 
 
 def test_a_line_that_is_taken_for_no_player_or_has_a_number_for_a_name_can_be_wanted():
