@@ -1,7 +1,7 @@
 """A sheet with a row for each result: a player, a date, and a net or a buy-in and a cash-out."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import groupby, pairwise
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from companion.spreadsheets.findings import (
     caption,
 )
 from companion.spreadsheets.grids import Cells, unusable
-from companion.spreadsheets.questions import Interview, Query
+from companion.spreadsheets.questions import NO, YES, Interview, Query
 from engines.words import Message, Typed, Words, listing, side_by_side
 
 _REBUYS: dict[str, Words] = {
@@ -31,7 +31,11 @@ _REBUYS: dict[str, Words] = {
 }
 
 
+_LIKE_A_HEADING = Message("It reads as a heading, but it may be a player.")
+
+
 class _RowResult(NamedTuple):
+    at: int  # The index of its row.
     name: str
     date: WrittenDate | None
     label: str
@@ -92,12 +96,8 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
             date, label = None, ""
         if at.date is None and money is None and _is_a_title(rows[number : number + 2]):
             date = dates.in_caption(caption(row)) or date
-        # Anything can be a nickname, so a word such as Average counts only without a date.
-        is_dated = at.date is not None and dates.written(row[at.date]) is not None
-        is_sum = headings.role(name) in (("total",) if is_dated else ("total", "other", "net"))
-        is_sum = is_sum or headings.is_sum(name)
         has_id = at.player_id is not None and row[at.player_id] != ""
-        is_result = bool(name_key(name)) and (has_id or not is_sum)
+        is_result = bool(name_key(name)) and (has_id or headings.role(name) != "total")
         if at.date is not None and row[at.date] != "":
             before, date = date, dates.written(row[at.date])
             label = label if date and date == before else ""
@@ -115,21 +115,60 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
             if at.player_id is not None and has_id:
                 found.ids.setdefault(str(row[at.player_id]), {})[name] = None
             group = "" if at.group is None else str(row[at.group])
-            yield _RowResult(name, date, label, group, *money)
+            yield _RowResult(number, name, date, label, group, *money)
 
 
-def _with_rebuys(results: list[_RowResult], interview: Interview) -> list[_RowResult]:
+def _by_day(results: Iterable[_RowResult]) -> defaultdict[object, Decimal]:
+    sums = defaultdict[object, Decimal](Decimal)
+    for each in results:
+        sums[each.date and each.date[:3]] += each.net
+    return sums
+
+
+def _doubtful_names(results: Sequence[_RowResult], found: Findings) -> set[str]:
+    """Such as Pot and Average. Anything can be a nickname."""
+    with_id = {name for names in found.ids.values() for name in names}
+    return {it.name for it in results if headings.role(it.name) in ("other", "net")} - with_id
+
+
+def _of_players(
+    results: Sequence[_RowResult], found: Findings, at: ResultColumns, interview: Interview
+) -> list[_RowResult]:
+    """A doubtful name is likely a player's if it has dates, and brings the nights nearer to 0."""
+    doubtful, unwanted = _doubtful_names(results, found), set[str]()
+    sure, every = _by_day(it for it in results if it.name not in doubtful), _by_day(results)
+    by_name = sorted((it for it in results if it.name in doubtful), key=lambda it: it.name)
+    for name, rows in groupby(by_name, lambda it: it.name):
+        its = [*rows]
+        is_dated = at.date is not None and all(found.grid.rows[it.at][at.date] != "" for it in its)
+        nets = _by_day(its).items()
+        # The other doubtful names may be players too, or not.
+        mends = sum(abs(sure[day] + net) - abs(sure[day]) for day, net in nets) < 0
+        mends |= sum(abs(every[day]) - abs(every[day] - net) for day, net in nets) < 0
+        likely = YES if is_dated and mends else NO
+        if not ((is_dated or mends) and interview.wants(name, _LIKE_A_HEADING, likely)):
+            unwanted.add(name)
+    for each in results:
+        if each.name in unwanted:
+            found.leave_out_row(each.at, NO_PLAYER)
+    return [each for each in results if each.name not in unwanted]
+
+
+def _with_rebuys(
+    results: list[_RowResult], found: Findings, interview: Interview
+) -> list[_RowResult]:
     """The likely way to read them is the only one by which the sheet all but adds up."""
     if not any(each.rebuys for each in results):
         return results
-    first = int(all(each.rebuys for each in results))
-    nets = {way: [each.after_rebuys(way, first) for each in results] for way in _REBUYS}
-    gaps = {way: abs(sum(its, Decimal())) for way, its in nets.items()}
+    doubtful = _doubtful_names(results, found)
+    sure = [each for each in results if each.name not in doubtful]
+    first = int(all(each.rebuys for each in sure))
+    gaps = {way: abs(sum(each.after_rebuys(way, first) for each in sure)) for way in _REBUYS}
     best, second, _ = sorted(gaps, key=gaps.__getitem__)
     flags = tuple(f"--rebuys {way}" for way in _REBUYS)
     query = Query("rebuys", Message("What are the rebuys?"), _REBUYS, flags)
     way = interview.ask(query, best if 2 * gaps[best] < gaps[second] else None)
-    return [each._replace(net=net) for each, net in zip(results, nets[way], strict=True)]
+    return [each._replace(net=each.after_rebuys(way, first)) for each in results]
 
 
 def _games(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
@@ -191,7 +230,8 @@ def read_rows(header: Header) -> Findings:
     found.says_cents = headings.says_cents(header.titles[at.net or at.paid_in or 0])
     for above in range(header.at):
         found.leave_out_row(above)
-    results = _with_rebuys([*_results(found, at, reader)], header.interview)
+    results = _with_rebuys([*_results(found, at, reader)], found, header.interview)
+    results = _of_players(results, found, at, header.interview)
     _check_order(results)
     if found.is_ledger and at.night is None:
         found.nights = _ledger_night(results, found)

@@ -102,6 +102,7 @@ HABITS = {
     "chips under the last night": text(
         [*block(A, A), *block(B, B), *block(C, C), [], ["White", 1], ["Red", 5]]
     ),
+    "a dated pot": NETS + f" / {C},Pot,60",
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
@@ -134,6 +135,13 @@ def test_a_player_who_always_loses_is_not_dropped_for_one_night_that_then_adds_u
     assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4 / {C},5,-2,-2").won["Di"] == -700
     assert Read(f"Date,Ana,Ben,Di / {A},3,-3,-1 / {B},-2,5,-4").won["Di"] == -500
     assert Read(f"Date,Ana,Ben,Di / {A},20,-20,20").won == {"Ana": 2000, "Ben": -2000, "Di": 2000}
+
+
+@pytest.mark.parametrize("name", ["Host", "Total Fish"])
+def test_a_name_like_a_heading_is_a_players_if_the_nights_need_it(name):
+    assert Read(NETS.replace("Ben", name)).won[name] == -2000
+    undated = text([*STANDINGS, ["Di", -1]]).replace("Ben", name)
+    assert Read(undated, name=A, answers={f"also {name}": "yes"}).won[name] == -2000
 
 
 def test_a_guest_whose_only_win_equals_the_nights_error_is_kept():
