@@ -36,6 +36,7 @@ _LIKE_A_HEADING = Message("It reads as a heading, but it may be a player.")
 
 class _RowResult(NamedTuple):
     at: int  # The index of its row.
+    title: int | None  # That of the line above it that gave the date, if one did.
     name: str
     date: WrittenDate | None
     label: str
@@ -87,7 +88,7 @@ def _is_a_title(rows: Sequence[Cells]) -> bool:
 def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterator[_RowResult]:
     """A date that is written once, beside or above a night's rows, holds until the next."""
     rows, date, label = found.grid.rows, found.caption_date if at.date is None else None, ""
-    dates_every_row = _dates_every_row(found, at)
+    dates_every_row, title = _dates_every_row(found, at), None
     for number in range(found.header + 1, len(rows)):
         row = rows[number]
         name, money = str(row[at.player]), _money(row, at, reader)
@@ -95,11 +96,13 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
         if dates_every_row and not filled:  # What follows with no date may be the standings.
             date, label = None, ""
         if at.date is None and money is None and _is_a_title(rows[number : number + 2]):
-            date = dates.in_caption(caption(row)) or date
+            told = dates.in_caption(caption(row))
+            date, title = (told, number) if told else (date, title)
         has_id = at.player_id is not None and row[at.player_id] != ""
         is_result = bool(name_key(name)) and (has_id or headings.role(name) != "total")
         if at.date is not None and row[at.date] != "":
             before, date = date, dates.written(row[at.date])
+            title = number if money is None and not name else None
             label = label if date and date == before else ""
             if date is None and headings.is_numbered_night(row[at.date]):
                 label = str(row[at.date])
@@ -115,7 +118,7 @@ def _results(found: Findings, at: ResultColumns, reader: FigureReader) -> Iterat
             if at.player_id is not None and has_id:
                 found.ids.setdefault(str(row[at.player_id]), {})[name] = None
             group = "" if at.group is None else str(row[at.group])
-            yield _RowResult(number, name, date, label, group, *money)
+            yield _RowResult(number, title, name, date, label, group, *money)
 
 
 def _by_day(results: Iterable[_RowResult]) -> defaultdict[object, Decimal]:
@@ -169,6 +172,39 @@ def _with_rebuys(
     query = Query("rebuys", Message("What are the rebuys?"), _REBUYS, flags)
     way = interview.ask(query, best if 2 * gaps[best] < gaps[second] else None)
     return [each._replace(net=each.after_rebuys(way, first)) for each in results]
+
+
+def _completes(night: Sequence[_RowResult], rest: Sequence[_RowResult]) -> bool:
+    """Whether these are other players, and both parts are far nearer to 0 together."""
+    one, other = (sum((it.net for it in part), Decimal()) for part in (night, rest))
+    are_others = {it.name for it in night}.isdisjoint(it.name for it in rest)
+    return are_others and 2 * abs(one + other) < min(abs(one), abs(other))
+
+
+def _across_notes(results: Sequence[_RowResult], found: Findings) -> list[_RowResult]:
+    """A line with a date is only a note if the rows under it complete the night above it."""
+    nights: list[list[_RowResult]] = []
+    for (title, _), run in groupby(results, lambda it: (it.title, it.date)):
+        rows = [*run]
+        if title and nights and _completes(nights[-1], rows):
+            found.leave_out_row(title, NO_AMOUNT)
+            last = nights[-1][-1]
+            nights[-1] += [it._replace(date=last.date, label=last.label) for it in rows]
+        else:
+            nights.append(rows)
+    return [each for night in nights for each in night]
+
+
+def _check_titles(results: Sequence[_RowResult], found: Findings, interview: Interview) -> None:
+    """With a date both above and below a night's headings, nothing tells which is a note."""
+    rows = found.grid.rows
+    for title in sorted({it.title for it in results if it.title and it.title > 1}):
+        above = dates.in_caption(caption(rows[title - 2]))
+        if above and "player" in map(headings.role, rows[title - 1]):
+            message = Message(
+                "It is taken as the night's date, and not {date}.", date=Typed(above.text)
+            )
+            interview.note(side_by_side(found.grid.title, found.row(title), message))
 
 
 def _games(results: Sequence[_RowResult]) -> Iterator[WrittenNight]:
@@ -231,7 +267,8 @@ def read_rows(header: Header) -> Findings:
     for above in range(header.at):
         found.leave_out_row(above)
     results = _with_rebuys([*_results(found, at, reader)], found, header.interview)
-    results = _of_players(results, found, at, header.interview)
+    results = _across_notes(_of_players(results, found, at, header.interview), found)
+    _check_titles(results, found, header.interview)
     _check_order(results)
     if found.is_ledger and at.night is None:
         found.nights = _ledger_night(results, found)

@@ -103,6 +103,11 @@ HABITS = {
         [*block(A, A), *block(B, B), *block(C, C), [], ["White", 1], ["Red", 5]]
     ),
     "a dated pot": NETS + f" / {C},Pot,60",
+    "a dated note in a night": text(
+        [*block(A, A)[:3], ["3 Feb 2025: Ben pays"], *block(A, A)[3:], *block(B, B), *block(C, C)]
+    ),
+    "a dated note among the dates": f"Date,Player,Net / {A},Ana,30 / Ben pays on 3 Feb 2025"
+    f" / ,Ben,-20 / ,Cy,-10 / {B},Ana,-20 / ,Cy,20 / {C},Ana,5 / ,Ben,0 / ,Cy,-5",
     "a dated summary": workbook(Top=[["As of 14 March 2025"], *STANDINGS], Log=CROSS),
     "running totals first": workbook(
         Chart=[*CROSS[:2], [B, 10, -20, 10], [C, 15, -20, 5]], Log=CROSS
@@ -184,6 +189,11 @@ def test_a_date_that_may_start_with_its_year_is_asked_about():
     assert Read(NETS.replace("2025-", "25-"), answers={"year first": "yes"}).days == DAYS
     likely = Read(night, name="16_01_25")
     assert (likely.days, likely.asked["Does 16_01_25 start with its year?"]) == ([A], "no")
+
+
+def test_a_night_with_two_dates_says_which_is_taken():
+    read = Read(text([*block(A, A)[:2], ["Next game 3 Feb 2025"], *block(A, A)[2:]]))
+    assert read.notes == [f"poker.csv · row 3 · It is taken as the night's date, and not {A}."]
 
 
 def test_ledgers_that_are_pasted_together_are_a_night_each():
