@@ -126,7 +126,7 @@ def _unnumbered(titles: list[Cell]) -> list[Cell]:
 
 
 def _squared(rows: Iterable[Sequence[object]], left: Allowance) -> list[Cells]:
-    read, count = [], 0
+    read, count = list[list[Cell]](), 0
     for row in rows:
         count += len(row) or 1
         if count > 2 * MOST_CELLS:  # Cells that are only formatted come too.

@@ -166,7 +166,8 @@ def _with_rebuys(
     doubtful = _doubtful_names(results, found)
     sure = [each for each in results if each.name not in doubtful]
     first = int(all(each.rebuys for each in sure))
-    gaps = {way: abs(sum(each.after_rebuys(way, first) for each in sure)) for way in _REBUYS}
+    nets = {way: [each.after_rebuys(way, first) for each in sure] for way in _REBUYS}
+    gaps = {way: abs(sum(its, Decimal())) for way, its in nets.items()}
     best, second, _ = sorted(gaps, key=gaps.__getitem__)
     flags = tuple(f"--rebuys {way}" for way in _REBUYS)
     query = Query("rebuys", Message("What are the rebuys?"), _REBUYS, flags)
