@@ -18,9 +18,10 @@ from companion.spreadsheets.questions import NO, Interview
 from engines.words import Message, Words, side_by_side
 
 _FEWEST = 3  # Nights, or players. With fewer, figures can look so by chance.
+_MOST_CHIPS = 8  # Colours.
 _LOPSIDED = Message("Its wins are far from its losses, so it may not hold what was won and lost.")
 _SAME_DATES = Message("It has only dates that another table has.")
-_SURPLUS = Message("It never loses, and its nights add up without it.")
+_SURPLUS = Message("These figures are all wins, and the nights add up without them.")
 _SUMS = Message("It only adds up the other nights.")
 
 
@@ -73,13 +74,13 @@ def sift(tables: Sequence[Findings], interview: Interview) -> tuple[list[Finding
 
 
 def _surplus(night: WrittenNight) -> list[str]:
-    """Its last names, if they all win, and it adds up without them."""
+    """Its last names, if each wins a different amount, and it adds up without them."""
     names, amounts = [*night.won], [*night.won.values()]
-    first = len(amounts)
-    while first and amounts[first - 1] > 0:
-        first -= 1
+    for first in range(len(amounts) - 1, 0, -1)[:_MOST_CHIPS]:
+        if amounts[first] <= 0 or amounts[first] in amounts[first + 1 :]:
+            break
         if adds_up(amounts[:first]):
-            return names[first:] if first else []
+            return names[first:]
     return []
 
 
@@ -89,10 +90,10 @@ def leave_out_legend(found: Findings, interview: Interview) -> None:
     runs = [*map(_surplus, found.nights)]
     surplus = Counter(name for run in runs for name in run)
     runs = [run for run in runs if all(surplus[name] == played[name] for name in run)]
-    # One figure can equal a night's error by chance.
-    names = [name for run in runs for name in run if len(run) > 1 or played[name] > 1]
-    for name in dict.fromkeys(names):
-        if not interview.wants(name, _SURPLUS):
+    # One figure often equals a night's error by chance. Two can, so it waits for an answer.
+    names = {name: None for run in runs for name in run if len(run) > 1 or played[name] > 1}
+    if names and not interview.wants(", ".join(names), _SURPLUS, likely=None):
+        for name in names:
             amounts = [night.won.pop(name) for night in found.nights if name in night.won]
             found.leave_out(NO_PLAYER, [name, *amounts])
 

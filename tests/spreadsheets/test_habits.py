@@ -97,11 +97,6 @@ HABITS = {
         Log=CROSS, Bank=[["Date", "Name", "Amount"], ["2025-01-17", "Ben", -20], [C, "Ana", 20]]
     ),
     "payments that add up": workbook(Log=CROSS, Payments=[CROSS[0], ["2025-01-17", -20, 20]]),
-    "chips under the players": f"Player,{A},{B},{C} / Ana,30,-20,5 / Ben,-20,,0 / Cy,-10,20,-5"
-    " /  / Chips / White,1 / Red,5 / Blue,10",
-    "chips under the last night": text(
-        [*block(A, A), *block(B, B), *block(C, C), [], ["White", 1], ["Red", 5]]
-    ),
     "a dated pot": NETS + f" / {C},Pot,60",
     "a dated note in a night": text(
         [*block(A, A)[:3], ["3 Feb 2025: Ben pays"], *block(A, A)[3:], *block(B, B), *block(C, C)]
@@ -147,6 +142,22 @@ def test_a_name_like_a_heading_is_a_players_if_the_nights_need_it(name):
     assert Read(NETS.replace("Ben", name)).won[name] == -2000
     undated = text([*STANDINGS, ["Di", -1]]).replace("Ben", name)
     assert Read(undated, name=A, answers={f"also {name}": "yes"}).won[name] == -2000
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        f"Player,{A},{B},{C} / Ana,30,-20,5 / Ben,-20,,0 / Cy,-10,20,-5",
+        text([*block(A, A), *block(B, B), *block(C, C)]),
+    ],
+)
+def test_the_values_of_chips_wait_for_an_answer(sheet):
+    sheet += " /  / Chips / White,1 / Red,5"
+    with pytest.raises(Unanswered) as asked:
+        Read(sheet)
+    assert english(asked.value.message) == "Bring in “White, Red” all the same?"
+    assert Read(sheet, answers={"also White, Red": "no"}).won == WON
+    assert Read(sheet, answers={"also White, Red": "yes"}).won["Red"] == 500
 
 
 def test_a_guest_whose_only_win_equals_the_nights_error_is_kept():
