@@ -183,12 +183,13 @@ def _completes(night: Sequence[_RowResult], rest: Sequence[_RowResult]) -> bool:
 
 
 def _across_notes(results: Sequence[_RowResult], found: Findings) -> list[_RowResult]:
-    """A line with a date is only a note if the rows under it complete the night above it."""
+    """Words with a date are only a note if the rows right under them complete the night above it."""
     nights: list[list[_RowResult]] = []
     for (title, _), run in groupby(results, lambda it: (it.title, it.date)):
         rows = [*run]
-        if title and nights and _completes(nights[-1], rows):
-            found.leave_out_row(title, NO_AMOUNT)
+        line = caption(found.grid.rows[rows[0].at - 1]) if title == rows[0].at - 1 else ""
+        if title and any(map(str.isalpha, line)) and nights and _completes(nights[-1], rows):
+            found.leave_out_row(title, Message("a note, and not a night's date"))
             last = nights[-1][-1]
             nights[-1] += [it._replace(date=last.date, label=last.label) for it in rows]
         else:

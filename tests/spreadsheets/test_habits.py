@@ -202,6 +202,11 @@ def test_a_date_that_may_start_with_its_year_is_asked_about():
     assert (likely.days, likely.asked["Does 16_01_25 start with its year?"]) == ([A], "no")
 
 
+@pytest.mark.parametrize("title", [B, "Jan 23 2025 / Player,Net"])
+def test_two_nights_whose_errors_cancel_stay_two(title):
+    assert Read(f"{A} / Player,Net / Ana,9 / Ben,-4 / {title} / Cy,3 / Di,-8").days == [A, B]
+
+
 def test_a_night_with_two_dates_says_which_is_taken():
     read = Read(text([*block(A, A)[:2], ["Next game 3 Feb 2025"], *block(A, A)[2:]]))
     assert read.notes == [f"poker.csv · row 3 · It is taken as the night's date, and not {A}."]
