@@ -27,7 +27,7 @@ _SUMS = Message("It only adds up the other nights.")
 
 def _is_lopsided(found: Findings) -> bool:
     nights = [night.won.values() for night in found.nights]
-    is_telling = len(nights) >= _FEWEST or all(len(night) == 1 for night in nights)
+    is_telling = len(nights) >= _FEWEST or [*map(len, nights)] == [1, 1]  # As two payments are.
     return is_telling and is_lopsided(nights)
 
 
