@@ -183,7 +183,7 @@ def _completes(night: Sequence[_RowResult], rest: Sequence[_RowResult]) -> bool:
 
 
 def _across_notes(results: Sequence[_RowResult], found: Findings) -> list[_RowResult]:
-    """Words with a date are only a note if the rows right under them complete the night above it."""
+    """Words with a date are only a note if the rows right under them complete the night above."""
     nights: list[list[_RowResult]] = []
     for (title, _), run in groupby(results, lambda it: (it.title, it.date)):
         rows = [*run]
