@@ -11,6 +11,7 @@ from companion.service.going_live import arrival
 from companion.service.going_live.departure import LiveServer
 from companion.service.imports import HeldLog
 from companion.service.tables import seat_requests
+from companion.table.past_nights import record_of
 from companion.ui import drawing, routes
 from companion.ui.screen import Elsewhere
 from companion.ui.screens.club import visit
@@ -80,6 +81,45 @@ def test_a_club_undoes_and_redoes(tmp_path):
         await phone.tap("Undo")
         assert phone.club.view()["balances"] == {"Ana": 0, "Ben": 0}
         await phone.tap("Redo")
+        assert phone.club.view()["balances"] == {"Ana": -500, "Ben": 500}
+
+    in_registry(tmp_path, scenario)
+
+
+async def _add_a_past_night(phone, key):
+    past = record_of("USD", "2020-04-03T12:00:00", {"Ana": 5, "Ben": -5}, settled=True)
+    await phone.ui.venue.registry.clubs.add_past_night(phone.club, key, past, "")
+
+
+async def _play(phone, key):
+    await play(phone.night, key, {"do": "score", "won": {"Ana": 5, "Ben": -5}, "settled": True})
+
+
+async def _rename(phone, key):
+    await phone.ui.venue.registry.clubs.rename(phone.club, key, "Saturdays")
+
+
+async def _read_again(phone, key):
+    """As after a restart, or the import of a spreadsheet."""
+    async with phone.club.as_host(key) as locked:
+        await locked.reload()
+
+
+@pytest.mark.parametrize("since", [_add_a_past_night, _play, _rename, _read_again])
+def test_a_clubs_undo_asks_before_it_takes_back_what_was_not_done_last(tmp_path, since):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        await phone.open("/club/{club}")
+        here = await visit.begin(phone.ui, phone.club.code)
+        await here.enter(Adjust(*phone.club.state.members, 500))
+        await since(phone, here.key)
+        await phone.tap("Undo")
+        assert phone.club.view()["balances"] == {"Ana": -500, "Ben": 500}
+        await phone.tap("Take it back")
+        assert phone.club.view()["balances"] == {"Ana": 0, "Ben": 0}
+        await phone.tap("Menu", "Redo", "Mark paid")
+        assert phone.club.view()["transfers"] == []
+        await phone.tap("Undo")
         assert phone.club.view()["balances"] == {"Ana": -500, "Ben": 500}
 
     in_registry(tmp_path, scenario)

@@ -119,7 +119,7 @@ class Clubs:
     async def rename(self, club: RunningClub, key: str | None, name: str) -> None:
         async def save(head: Head) -> None:
             await club.store.save_head(club.code, record.write_head(head))
-            club.state = replace(club.state, head=head)
+            club.state, club.overtaken_at = replace(club.state, head=head), club.version
             club.tell("move")
 
         async with club.as_host(key):

@@ -56,6 +56,8 @@ class RunningClub(RunningLog[Club, ClubSettings]):
         self.adding = asyncio.Lock()  # Held while a night is checked and added.
         # For entries made from a night's screens since opening: its code, and its latest entry.
         self.entered_at: dict[int, tuple[str, int]] = {}
+        # The log's length at opening, or when a night or a setting last changed.
+        self.overtaken_at = 0
 
     @classmethod
     def missing(cls) -> Refusal:
@@ -146,6 +148,7 @@ class RunningClub(RunningLog[Club, ClubSettings]):
 
     async def _take_nights(self, summaries: Mapping[str, Summary], settings: ClubSettings) -> None:
         self.state = replace(self.state, roster=settings.roster).with_nights(summaries)
+        self.overtaken_at = self.version
         self.forget_rendered()
         begun = tuple(table.code for table in self.evening.tables)
         if self.evening.is_new(time.time()) and begun != settings.evening:
@@ -194,6 +197,8 @@ class RunningClub(RunningLog[Club, ClubSettings]):
         await self._take_nights(self.state.summaries, new)
 
     def tell(self, change: Change, but: RunningTable | None = None) -> None:
+        if change == "settings":
+            self.overtaken_at = self.version
         super().tell(change)
         if change != "presence":
             for running in self.open_nights:

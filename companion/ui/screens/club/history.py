@@ -9,7 +9,7 @@ from companion.ui.screen import Screen
 from companion.ui.screens.club.visit import Visit
 from companion.ui.screens.money.lines import LineSource, event_row, line_row
 from companion.ui.session import Session
-from companion.ui.widgets.buttons import asking_buttons
+from companion.ui.widgets.buttons import Button, asking_buttons
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import note
 from engines.words import Message
@@ -24,6 +24,12 @@ def club_lines(visit: Visit) -> LineSource:
     )
 
 
+def redo_buttons(visit: Visit) -> list[Button]:
+    undone = visit.club.log.undone
+    redo = redo_prompt(undone.state.title) if undone else None
+    return asking_buttons(visit.ui.move, lambda: redo, visit.enter)
+
+
 def _row(ui: Session, source: LineSource, step: ClubEntry) -> ft.Control:
     if line := source.ledger().line(step.entry):
         return line_row(ui, source, line)
@@ -35,9 +41,7 @@ def screen(ui: Session, visit: Visit) -> Screen:
     steps, turner = visit.paging.page(ui.pen, reversed(visit.club.log.entries))
     hint = Message("Tap a payment or a bill to correct it. Each night has its own history.")
     rows = [note(ui.pen, hint if steps else Message("Nothing has happened yet."))]
-    undone = visit.club.log.undone
-    redo = redo_prompt(undone.state.title) if undone else None
-    footer = asking_buttons(ui.move, lambda: redo, visit.enter)
+    footer = redo_buttons(visit)
     page = listing_page(
         ui.pen, [*rows, *(_row(ui, source, step) for step in steps), *turner], *footer
     )

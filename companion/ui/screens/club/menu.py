@@ -1,14 +1,17 @@
 """The frame of every screen of a club: undo, the QR code and the menu, always in one place."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
+from companion.club.entries import ClubEntry
 from companion.club.state import Club
-from companion.log.undo import undo_prompt
+from companion.log.undo import Undo, undo_prompt
 from companion.money import bill_prompt, ledger_prompts
 from companion.ui.screen import Sheet
+from companion.ui.screens.club.history import redo_buttons
 from companion.ui.screens.club.visit import Visit, hold
 from companion.ui.screens.home import retention_notice
 from companion.ui.widgets.boxes import ask_text
@@ -16,6 +19,7 @@ from companion.ui.widgets.buttons import Button, asking_buttons, icon_button, qu
 from companion.ui.widgets.text import heading
 from companion.ui.widgets.tiles import icon_grid
 from engines.actions import Action
+from engines.fields import Questions, doubt
 from engines.players import KITTY
 from engines.prompts import Prompt
 from engines.words import Message, Plural, Words
@@ -66,6 +70,7 @@ def _ask_delete(visit: Visit) -> None:
 def _menu(visit: Visit) -> Sheet:
     ui, icons = visit.ui, ft.Icons
     money = [
+        *((icons.REDO, each) for each in redo_buttons(visit)),
         *((icons.LOCAL_PIZZA, each) for each in _entry(visit, partial(_bill, visit))),
         (icons.HISTORY, _place(visit, Message("History"), "history")),
         *((icons.PAYMENTS, each) for each in _entry(visit, ledger_prompts.payment)),
@@ -92,10 +97,28 @@ def _menu(visit: Visit) -> Sheet:
     return Sheet(Message("Menu"), [*body, *retention_notice.expiry_note(ui)])
 
 
+def _ask_undo(last: ClubEntry) -> Questions[Action]:
+    reason = Message(
+        "Undo does not reach nights or settings. It would take back this: {event}", event=last.title
+    )
+    yield from doubt(reason, Message("Undo an earlier entry?"), Message("Take it back"))
+    return Undo()
+
+
+async def _undo(visit: Visit, last: ClubEntry) -> None:
+    """It asks first unless that entry is known to be the latest thing that was done."""
+    prompt = undo_prompt(last.title)
+    if last.entry <= visit.running.overtaken_at:
+        prompt = replace(prompt, questions=partial(_ask_undo, last))
+    await visit.ui.move.begin(
+        prompt, lambda: [prompt] if visit.club.log.last is last else [], visit.enter
+    )
+
+
 def tools(visit: Visit) -> list[ft.Control]:
     ui, last = visit.ui, visit.club.log.last
     what, entry = (last.title, last.entry) if last else (None, 0)
-    undo = partial(ui.move.begin, undo_prompt(what), then=visit.enter)
+    undo = partial(_undo, visit, last) if last else None
     found = [undo_button(ui.pen, what, undo, entry)]
     if ui.venue.reach or ui.venue.live_server:
         show_code = None if ui.place.route == f"{visit.home}/qr" else partial(visit.show, "qr")
