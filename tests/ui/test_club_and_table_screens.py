@@ -244,6 +244,23 @@ def test_the_rake_starts_as_published_and_the_next_night_remembers_the_choice(tm
     in_registry(tmp_path, scenario)
 
 
+@pytest.mark.parametrize(
+    ("route", "heading"), [("/club/{club}", "Fridays"), ("/{table}/settle", "Our card night")]
+)
+def test_a_payment_leads_to_its_payers_reminder(tmp_path, route, heading):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        key = phone.ui.device.key_for_club(phone.club.code)
+        await play(phone.night, key, {"do": "score", "won": {"Ana": 500, "Ben": -500}})
+        await phone.open(route)
+        await phone.tap("Ben pays Ana", "Message for Ben", "Save as a file")
+        (saved,) = phone.saved.values()
+        assert saved.decode().startswith(heading)
+        assert "Ben pays Ana $5.00" in saved.decode()
+
+    in_registry(tmp_path, scenario)
+
+
 def test_a_reminder_is_in_the_language_that_was_picked_for_its_reader(tmp_path):
     async def scenario(registry):
         phone = await Phone().start(registry)

@@ -6,14 +6,12 @@ import flet as ft
 
 from companion.club import prompts
 from companion.log.names import name_key
-from companion.table.chat_messages import reminder
 from companion.ui.screen import Screen, Sheet
 from companion.ui.screens.club.visit import Visit
 from companion.ui.screens.money.couples import settles_with
 from companion.ui.screens.money.payment_details import details_buttons
 from companion.ui.screens.money.rows import player_row
 from companion.ui.session import Session
-from companion.ui.takeaway_link import link_for
 from companion.ui.widgets.buttons import Button, asking_buttons, button_grid, quiet
 from companion.ui.widgets.frame import listing_page
 from companion.ui.widgets.text import heading, note
@@ -30,22 +28,13 @@ def change_buttons(visit: Visit, member: Player) -> list[Button]:
     ]
 
 
-def _reminder(visit: Visit, member: Player) -> Words | None:
-    link = link_for(visit.ui.venue, visit.running)
-    return reminder(Typed(visit.running.name), visit.accounts.books, member, link)
-
-
 def _sheet(visit: Visit, member: Player) -> Sheet | None:
     if member not in visit.club.members:
         return None
     ui, books = visit.ui, visit.accounts.books
     why = quiet(Message("Why?"), partial(visit.show, f"why/{member.number}"))
     couple = settles_with(ui, visit.accounts, visit.key, member, visit.club.members)
-    buttons = [*change_buttons(visit, member), couple, why]
-    if _reminder(visit, member) is not None:
-        label = Message("Message for {who}", who=member)
-        send = partial(visit.export.ask_to_send, label, partial(_reminder, visit, member), member)
-        buttons.append(quiet(label, send))
+    buttons = [*change_buttons(visit, member), couple, why, *visit.export.reminder_buttons(member)]
     return Sheet(books.standing(member), [button_grid(ui.pen, buttons)])
 
 

@@ -27,7 +27,7 @@ class Front:
 
 
 def arrive(visit: Visit) -> Front:
-    return Front(visit, DebtList(visit.accounts, visit.key, visit.home))
+    return Front(visit, DebtList(visit.export, visit.home))
 
 
 def _tonight(pen: Pen, visit: Visit) -> list[ft.Control]:

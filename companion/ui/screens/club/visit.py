@@ -60,6 +60,7 @@ class Visit:
             lambda: exports.summary(
                 self.club, self.accounts.books, link_for(self.ui.venue, self.running)
             ),
+            Typed(self.running.name),
         )
 
     def period(self, name: str) -> Period:

@@ -8,9 +8,9 @@ import flet as ft
 from companion.money.books import Debt
 from companion.present.debt_rows import DebtRow, SteadyRows
 from companion.service import payment_commands
-from companion.service.accounts import Accounts
 from companion.ui import theme
 from companion.ui.pen import Pen
+from companion.ui.screens.money.export import Export, of_table
 from companion.ui.screens.money.pay_sheet import PaySheet
 from companion.ui.screens.money.rows import BADGE, PADDING, SPACING, Paging, figure, width_for
 from companion.ui.session import Session
@@ -24,9 +24,9 @@ _BUTTON = 76
 
 
 class DebtList(SteadyRows):
-    def __init__(self, accounts: Accounts, key: str, club_route: str = "") -> None:
-        super().__init__(accounts)
-        self.key, self.paging = key, Paging()
+    def __init__(self, export: Export, club_route: str) -> None:
+        super().__init__(export.accounts)
+        self.export, self.key, self.paging = export, export.key, Paging()
         self.club_route = club_route  # Where a club's debts are explained, night by night.
 
     async def settle(self, debt: Debt) -> None:
@@ -38,9 +38,14 @@ class DebtList(SteadyRows):
             await payment_commands.pay(self.accounts, self.key, debt, debt.to_pay)
 
 
+def table_debts(ui: Session) -> DebtList:
+    club = ui.hosted.running.club
+    return DebtList(of_table(ui), f"/club/{club.code}" if club else "")
+
+
 def _open(ui: Session, debts: DebtList, debt: Debt) -> None:
     debts.note_rows()
-    more = []
+    more = debts.export.reminder_buttons(debt.payer)
     if debts.club_route:
         why = partial(ui.go, f"{debts.club_route}/why/{debt.payer.number}")
         more.append(Button(Message("Why?"), why, shade="quiet"))

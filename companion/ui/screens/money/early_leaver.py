@@ -11,7 +11,7 @@ from companion.ui.hosted_table import HostedTable
 from companion.ui.pen import Pen
 from companion.ui.screen import Sheet
 from companion.ui.screens.money import couples
-from companion.ui.screens.money.debts import DebtList, debt_rows
+from companion.ui.screens.money.debts import DebtList, debt_rows, table_debts
 from companion.ui.screens.money.rows import sum_line
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, button_grid, button_row, quiet
@@ -79,7 +79,7 @@ def _sheet(ui: Session, debts: DebtList, who: Player) -> Sheet | None:
 
 
 def settle_now(ui: Session, who: Player) -> None:
-    debts = DebtList(ui.hosted.accounts, ui.hosted.key)
+    debts = table_debts(ui)
     ui.sheets.open(partial(_sheet, ui, debts, who))
 
 

@@ -23,7 +23,7 @@ from companion.ui.widgets.files import copy_button
 from companion.ui.widgets.frame import ask_buttons, panel
 from companion.ui.widgets.text import text
 from engines.players import Player
-from engines.words import Message, Verbatim, Words
+from engines.words import Cash, Message, Verbatim, Words, side_by_side
 
 _RECORD_LACKS = Message(
     "The record lacks payment details, and payments that wait to be confirmed."
@@ -48,6 +48,7 @@ class Export:
     file_name: str  # Without a suffix.
     ledger_csv: Callable[[Language], Iterator[bytes]]
     summary: Callable[[], Words]
+    heading: Words  # Of a reminder.
 
     async def _save_record(self) -> None:
         """One that is too large to import as it is goes into a zip, as Save everything does."""
@@ -100,7 +101,7 @@ class Export:
             for code, language in LANGUAGES.items()
         ]
 
-    def ask_to_send(
+    def _ask_to_send(
         self, title: Words, message: Callable[[], Words | None], reader: Player | None = None
     ) -> None:
         """Shows a message as it stands now, in the language of its `reader` if it has one."""
@@ -124,11 +125,25 @@ class Export:
         ui.sheets.open(draw, over=True)
 
     def ask_summary(self) -> None:
-        self.ask_to_send(Message("For the group chat"), self.summary)
+        self._ask_to_send(Message("For the group chat"), self.summary)
+
+    def reminder_buttons(self, payer: Player) -> list[Button]:
+        """One, or none if they have nothing to send."""
+
+        def message() -> Words | None:
+            link = link_for(self.ui.venue, self.running)
+            return chat_messages.reminder(self.heading, self.accounts.books, payer, link)
+
+        books = self.accounts.books
+        owed = sum(debt.to_pay for debt in books.owed_by(payer))
+        label = books.at_table(Message("Message for {who}", who=payer))
+        send = partial(self._ask_to_send, label, message, payer)
+        return [quiet(label, send, Cash(owed))] if owed else []
 
 
 def of_table(ui: Session) -> Export:
     hosted = ui.hosted
+    older = chat_messages.other_nights(hosted.accounts.books)
     return Export(
         ui,
         hosted.running,
@@ -142,4 +157,5 @@ def of_table(ui: Session) -> Export:
             link_for(ui.venue, hosted.running),
             shared_bills.listed(hosted),
         ),
+        side_by_side(chat_messages.dated(hosted.table), older, between="\n"),
     )

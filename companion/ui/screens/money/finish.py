@@ -17,16 +17,14 @@ from companion.table.night import Playing
 from companion.ui.pen import Pen
 from companion.ui.screen import Screen
 from companion.ui.screens.money import export, settle, settle_options, shared_bills
-from companion.ui.screens.money.debts import DebtList
+from companion.ui.screens.money.debts import DebtList, table_debts
 from companion.ui.screens.money.rows import Paging, player_row
 from companion.ui.session import Session
-from companion.ui.takeaway_link import link_for
 from companion.ui.widgets.buttons import Button, button_grid, prompt_button, quiet
 from companion.ui.widgets.frame import listing_page, panel
 from companion.ui.widgets.text import heading, note, text
 from engines.actions import Void
-from engines.players import Player
-from engines.words import Cash, Day, Message, Words, side_by_side
+from engines.words import Cash, Day, Message, Words
 
 Step = Literal["kitty", "rounding", "payments"]
 
@@ -54,7 +52,7 @@ class _Page(NamedTuple):
 
 
 def arrive(ui: Session) -> Finishing:
-    return Finishing(settle.table_debts(ui.hosted))
+    return Finishing(table_debts(ui))
 
 
 def _said(pen: Pen, headline: Words, *more: Words | None) -> ft.Control:
@@ -134,20 +132,6 @@ def _payments(ui: Session, finish: Finishing) -> _Page:
     return _Page(settle.how_many(debts.books, ui.hosted.night), rows, [*_back(finish), onward])
 
 
-def _reminder_button(ui: Session, finish: Finishing, payer: Player) -> Button:
-    books = finish.debts.books
-    label = books.at_table(Message("Message for {who}", who=payer))
-
-    def message() -> Words | None:
-        now = finish.debts.books
-        older = chat_messages.other_nights(now)
-        about = side_by_side(chat_messages.dated(ui.hosted.table), older, between="\n")
-        return chat_messages.reminder(about, now, payer, link_for(ui.venue, ui.hosted.running))
-
-    owed = Cash(sum(debt.to_pay for debt in books.owed_by(payer)))
-    return quiet(label, partial(export.of_table(ui).ask_to_send, label, message, payer), owed)
-
-
 def _summary(ui: Session, finish: Finishing) -> _Page:
     summary, club = export.of_table(ui).summary(), ui.hosted.running.club_code
     rows = _winnings(ui, finish)
@@ -157,7 +141,7 @@ def _summary(ui: Session, finish: Finishing) -> _Page:
     payers = dict.fromkeys(debt.payer for debt in finish.debts.books.debts if debt.to_pay)
     if payers:
         shown, turner = finish.reminders.page(ui.pen, payers)
-        reminders = [_reminder_button(ui, finish, payer) for payer in shown]
+        reminders = [it for payer in shown for it in finish.debts.export.reminder_buttons(payer)]
         rows += [heading(ui.pen, Message("Remind them")), button_grid(ui.pen, reminders), *turner]
     if club:
         onward = quiet(Message("Back to the club"), partial(ui.go, f"/club/{club}"))

@@ -19,6 +19,7 @@ from companion.ui.widgets.buttons import (
     GAP,
     Button,
     button,
+    button_grid,
     button_row,
     quiet,
     segments,
@@ -132,7 +133,7 @@ class PaySheet:
     def details(self, width: float) -> list[ft.Control]:
         buttons = details_buttons(self.ui, self.accounts, self.key, self.pair[1])
         buttons += self.more
-        return [button_row(self.ui.pen, buttons, width, 48)] if buttons else []
+        return [button_grid(self.ui.pen, buttons, 2, width, 48)] if buttons else []
 
     def sheet(self) -> Sheet:
         ui, books, debt = self.ui, self.accounts.books, self.debt

@@ -12,10 +12,9 @@ from companion.table import books as table_books
 from companion.table import deal_rules
 from companion.table.chat_messages import by_winnings
 from companion.table.night import Night
-from companion.ui.hosted_table import HostedTable
 from companion.ui.screen import Screen
 from companion.ui.screens.money import export, settle_options, shared_bills
-from companion.ui.screens.money.debts import DebtList, debt_rows
+from companion.ui.screens.money.debts import DebtList, debt_rows, table_debts
 from companion.ui.screens.money.rows import Paging, player_row
 from companion.ui.session import Session
 from companion.ui.widgets.buttons import Button, asking_buttons, button_grid, quiet
@@ -31,13 +30,8 @@ class Settle:
     balances: Paging = field(default_factory=Paging)
 
 
-def table_debts(hosted: HostedTable) -> DebtList:
-    club = hosted.running.club
-    return DebtList(hosted.accounts, hosted.key, f"/club/{club.code}" if club else "")
-
-
 def arrive(ui: Session) -> Settle:
-    return Settle(table_debts(ui.hosted))
+    return Settle(table_debts(ui))
 
 
 def how_many(books: Books, night: Night) -> Words:
