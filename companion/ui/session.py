@@ -55,6 +55,12 @@ class Session:
     def at_table(self) -> bool:
         return self.hosted.active and self.place.route.split("/")[1:2] == [self.hosted.code]
 
+    @property
+    def club_route(self) -> str:
+        """Of the table's club. Empty unless this device hosts that too, which a deputy does not."""
+        club = self.hosted.running.club
+        return f"/club/{club.code}" if club and self.device.key_for_club(club.code) else ""
+
     def go(self, route: str, *, replace: bool = False) -> None:
         """With `replace`, Back skips the screen that we leave."""
         self.sheets.clear()

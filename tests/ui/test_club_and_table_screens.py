@@ -6,7 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from companion.money.ledger_actions import Adjust
+from companion.money.ledger_actions import Adjust, Expense
+from companion.service import host_keys
 from companion.service.going_live import arrival
 from companion.service.going_live.departure import LiveServer
 from companion.service.imports import HeldLog
@@ -176,6 +177,33 @@ def test_a_deputy_is_made_and_revoked_in_one_tap_each(tmp_path):
             await phone.open("/{table}/phones")
             await phone.tap(tap)
             assert len(phone.night.appointments) == count
+
+    in_registry(tmp_path, scenario)
+
+
+@pytest.mark.parametrize(
+    ("screen", "taps", "label"),
+    [
+        ("finish", ["To the summary"], "Back to the club"),
+        ("why/1", [], "All nights of the club"),
+        ("settle", ["Ben pays Ana"], "Why?"),
+        ("settle", ["Menu"], "Fridays"),
+        ("history", [], "Ana paid a bill"),
+    ],
+)
+def test_only_a_host_of_the_club_is_led_to_it(tmp_path, screen, taps, label):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        here = await visit.begin(phone.ui, phone.club.code)
+        ana, ben = phone.club.state.members
+        await here.enter(Expense(ana, 1000, shared={ana: 1, ben: 1}, note="pizza"))
+        await phone.ui.hosted.take(phone.night, await host_keys.new_key(phone.night, here.key))
+        for hosts_club in (True, False):
+            await phone.open("/{table}")
+            await phone.open("/{table}/" + screen)
+            await phone.tap(*taps)
+            assert any(said.startswith(label) for said in phone.labels()) == hosts_club
+            phone.ui.device.let_go_club(phone.club.code)
 
     in_registry(tmp_path, scenario)
 

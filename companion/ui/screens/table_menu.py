@@ -84,8 +84,8 @@ def _table_buttons(ui: Session) -> list[tuple[ft.IconData, Button]]:
         (ft.Icons.MENU_BOOK, _place(ui, Message("Rules"), rules)),
         (ft.Icons.BALANCE, _place(ui, Message("Judge a showdown"), "judge")),
     ]
-    if club and ui.device.key_for_club(club.code):
-        visit = partial(ui.go, f"/club/{club.code}")
+    if club and ui.club_route:
+        visit = partial(ui.go, ui.club_route)
         buttons.append((ft.Icons.GROUPS, quiet(Typed(club.name), visit)))
     elif not club and not ui.device.recall(last_night.sample(ui.hosted.code)):
         keep = quiet(Message("Keep as a club"), partial(ui.show, "keep"))

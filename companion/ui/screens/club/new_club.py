@@ -68,7 +68,7 @@ async def _add(ui: Session, keep: Keep, club: RunningClub) -> None:
 
 def screen(ui: Session, keep: Keep) -> Screen | Elsewhere:
     if ui.hosted.running.club:
-        return Elsewhere(f"/club/{ui.hosted.running.club.code}")
+        return Elsewhere(ui.club_route or ui.hosted.home)
     about = Message("A club keeps standings and debts from one night to the next.")
     rows: list[ft.Control] = [note(ui.pen, about)]
     adding = [

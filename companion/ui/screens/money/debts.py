@@ -39,8 +39,7 @@ class DebtList(SteadyRows):
 
 
 def table_debts(ui: Session) -> DebtList:
-    club = ui.hosted.running.club
-    return DebtList(of_table(ui), f"/club/{club.code}" if club else "")
+    return DebtList(of_table(ui), ui.club_route)
 
 
 def _open(ui: Session, debts: DebtList, debt: Debt) -> None:

@@ -143,13 +143,14 @@ def _summary(ui: Session, finish: Finishing) -> _Page:
         shown, turner = finish.reminders.page(ui.pen, payers)
         reminders = [it for payer in shown for it in finish.debts.export.reminder_buttons(payer)]
         rows += [heading(ui.pen, Message("Remind them")), button_grid(ui.pen, reminders), *turner]
-    if club:
-        onward = quiet(Message("Back to the club"), partial(ui.go, f"/club/{club}"))
-    else:
+    onward = []
+    if ui.club_route:
+        onward = [quiet(Message("Back to the club"), partial(ui.go, ui.club_route))]
+    elif not club:
         why = Message("debts and standings carry over")
-        onward = quiet(Message("Keep as a club"), partial(ui.show, "keep"), why)
+        onward = [quiet(Message("Keep as a club"), partial(ui.show, "keep"), why)]
     home = quiet(Message("Home"), partial(ui.go, "/"))
-    rows += [heading(ui.pen, Message("Next time")), button_grid(ui.pen, [onward, home])]
+    rows += [heading(ui.pen, Message("Next time")), button_grid(ui.pen, [*onward, home])]
     send = replace(export.send_button(ui, summary), detail=Message("for the group chat"), weight=2)
     started = ui.hosted.table.started
     return _Page(Day(started) if started else None, rows, [*_back(finish), send])

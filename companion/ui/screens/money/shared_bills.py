@@ -30,15 +30,15 @@ def part_of(hosted: HostedTable, who: Player) -> int:
 
 
 def rows(ui: Session) -> list[ft.Control]:
-    """Each leads to the club's history, where it can be corrected."""
+    """Each leads to the club's history, where its host can correct it."""
     club = ui.hosted.running.club
     if club is None:
         return []
-    history, bills = partial(ui.go, f"/club/{club.code}/history"), []
+    history, bills = partial(ui.go, f"{ui.club_route}/history"), []
     for line in reversed(club.shared_bills):
         title = club.state.at_table(line.title)
         figures = club.state.at_table(chat_messages.figures(line.change))
         face = panel(text(ui.pen, title, bold=True), note(ui.pen, figures))
         opener = Button(side_by_side(title, figures, between="\n"), history, meaning=line.entry)
-        bills.append(tappable(ui.pen, face, opener, radius=16))
+        bills.append(tappable(ui.pen, face, opener, radius=16) if ui.club_route else face)
     return [heading(ui.pen, chat_messages.SHARED_BILLS), *bills] if bills else []

@@ -73,9 +73,9 @@ def reason_row(pen: Pen, who: Player, reason: Reason, tap: Tap, meaning: Hashabl
 
 def _club_buttons(ui: Session, who: Player) -> list[Button]:
     club = ui.hosted.running.club
-    if club is None:
+    if club is None or not ui.club_route:
         return []
-    route = f"/club/{club.code}/why/{club.member(who).number}"
+    route = f"{ui.club_route}/why/{club.member(who).number}"
     return [quiet(Message("All nights of the club"), partial(ui.go, route))]
 
 
