@@ -18,11 +18,11 @@ from engines.fields import (
     Players,
     Questions,
     Review,
+    doubt,
     player_options,
 )
 from engines.players import KITTY, Player
 from engines.prompts import Prompt
-from engines.refusal import Refusal
 from engines.words import Cash, Message, Plural, Typed, Words, side_by_side
 
 SPLIT_A_BILL = Message("Split a bill")
@@ -97,7 +97,7 @@ def ask_parts(bill: Bill) -> Questions[Bill]:
 def ask_paid(
     payers: Sequence[Player], amount: int | None = None, start: Mapping[Player, int] | None = None
 ) -> Questions[Mapping[Player, int]]:
-    """What each paid. Given the bill's `amount`, it must come to that."""
+    """What each paid. If that is not the bill's `amount`, either may be the slip."""
 
     def review(paid: Mapping[Player, int]) -> Review[Player]:
         total = sum(paid.values())
@@ -114,7 +114,8 @@ def ask_paid(
     question = Message("How much did each pay?")
     paid = yield from Counts("paid", question, rows, money=True, review=review).ask()
     if review(paid).warning:
-        raise Refusal("bad_amount", review(paid).headline)
+        correct = Message("Make the bill {sum}", sum=Cash(sum(paid.values())))
+        yield from doubt(review(paid).headline, anyway=correct)
     return paid
 
 
@@ -132,7 +133,10 @@ def _ask_bill(
         match (yield from Choice("payer", question, options, about=about).ask()):
             case "payers":
                 payers = yield from Players("payers", Message("Who paid?"), everyone, 2).ask()
-                return bill.paid_by((yield from ask_paid(payers, amount)))
+                paid = yield from ask_paid(payers, amount)
+                total = sum(paid.values())
+                from_kitty = min(kitty, total) if bill.from_kitty else 0
+                return replace(bill, amount=total, from_kitty=from_kitty).paid_by(paid)
             case "sharers":
                 bill = yield from ask_sharers(bill)
             case "parts":

@@ -59,9 +59,21 @@ def test_several_paid_and_their_sums_must_come_to_the_bill():
     night = Night(3)
     ana, ben, _ = night.table.night.seated
     draft = answered(night, 1200, "payers", (ana, ben))
-    with pytest.raises(Refusal, match="and the bill is"):
-        draft.answer({ana: 400, ben: 8000})
+    doubted = draft.answer({ana: 400, ben: 8000}).field
+    assert night.say(doubted.reason) == "That is $84.00, and the bill is $12.00."
     assert booked(night, draft.answer({ana: 400, ben: 800})) == {"Ana": 0, "Ben": 400, "Cy": -400}
+
+
+@pytest.mark.parametrize(
+    ("typed", "paid", "kitty_pays", "each"),
+    [(12000, 600, False, 400), (12000, 600, True, 300), (12, 600, True, 300), (900, 60, True, 0)],
+)
+def test_a_mistyped_bill_can_be_made_what_its_payers_paid(typed, paid, kitty_pays, each):
+    night = Night(3)
+    ana, ben, _ = night.table.night.seated
+    answers = (typed, "payers", (ana, ben), {ana: paid, ben: paid}, True)
+    change = booked(night, answered(night, *answers, kitty_pays=kitty_pays))
+    assert (change["Ana"], change.get("Cy", 0)) == (paid - each, -each)
 
 
 def test_there_can_be_any_number_of_shares():
