@@ -115,7 +115,8 @@ def paying_up(
     sections = [
         Section(Message("Bills"), _latest(table, BillLine)),
         Section(SHARED_BILLS, shared_bills),
-        Section(Message("The kitty, and rounding"), _latest(table, KittyShareLine, RoundingLine)),
+        Section(Message("The kitty"), _latest(table, KittyShareLine)),
+        Section(Message("Rounding"), _latest(table, RoundingLine)),
         Section(Message("Paid"), _latest(table, PaymentLine)),
         Section(Message("Still to pay"), due or [nothing_due]),
     ]
