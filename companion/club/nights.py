@@ -11,7 +11,7 @@ from companion.table.summary import Summary
 from engines.hand import added
 from engines.players import KITTY, Player
 from engines.registry import GAMES
-from engines.words import Cash, Day, Message, Words, listing, side_by_side
+from engines.words import Cash, Day, Message, Typed, Words, listing, side_by_side
 
 EVENING_SECONDS = 12 * 3600
 
@@ -85,7 +85,8 @@ class ClubNight:
     @property
     def games(self) -> Words:
         names = dict.fromkeys([*reversed([*self.summary.by_game]), self.summary.game or ""])
-        return listing((self.summary.title_of(name) for name in names if name in GAMES), ",")
+        titles = (self.summary.title_of(name) for name in names if name in GAMES)
+        return listing((*titles, *map(Typed, self.summary.results)), ",")
 
     @cached_property
     def balances(self) -> Amounts:

@@ -19,8 +19,8 @@ from engines.refusal import Refusal
 from engines.registry import GAMES
 from engines.words import Message
 
-SHAPE = 8  # Raise this with any change to what a summary holds. Stored ones are then remade.
-_MOST_BILLS = 3
+SHAPE = 9  # Raise this with any change to what a summary holds. Stored ones are then remade.
+_MOST_NOTES = 3
 
 
 class Payment(NamedTuple):
@@ -50,6 +50,7 @@ class Summary:
     pending: Mapping[Player, int]  # Results that the game under way has yet to book.
     payments: tuple[Payment, ...]
     bills: tuple[str, ...]  # What the latest few were for, the latest last.
+    results: tuple[str, ...]  # The same for results that were entered, such as "Rummy".
     chosen: Chosen
     only_taught: bool  # There has been a lesson, but no real game and no money.
     whole: bool = True  # False if damage cut the log short. Such a summary is never stored.
@@ -116,6 +117,7 @@ def summarise(table: Table) -> Summary:
         by_game[line.game.name].update(line.change)
     paid = (line for line in reversed(lines[PaymentLine]) if line.transfer)
     bills = [line.action.note for line in reversed(lines[BillLine]) if line.change]
+    results = [line.action.note for line in reversed(lines[ScoreLine]) if not line.is_struck]
     has_played = bool(lines[ScoreLine]) or any(then.chosen_game for then in night.past())
     current = night.chosen_game
     return Summary(
@@ -136,7 +138,8 @@ def summarise(table: Table) -> Summary:
         bought_in=night.bought_in,
         pending=pending(night),
         payments=tuple(Payment(line.entry, *line.transfer) for line in paid),
-        bills=tuple(filter(None, bills))[-_MOST_BILLS:],
+        bills=tuple(filter(None, bills))[-_MOST_NOTES:],
+        results=tuple(dict.fromkeys(filter(None, results)))[-_MOST_NOTES:],
         chosen=chosen(night),
         only_taught=_only_taught(night),
     )

@@ -31,6 +31,7 @@ def test_results_that_do_not_add_up_are_doubted_and_can_only_be_entered_as_settl
         await phone.answer("note", "rummy", "settled")
         assert phone.night.view()["winnings"] == {"Ana": 600, "Ben": -550}
         assert phone.club.view()["transfers"] == []
+        assert phone.ui.pen.say(phone.club.state.played[0].games) == "rummy"
 
     in_registry(tmp_path, scenario)
 
