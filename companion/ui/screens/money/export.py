@@ -10,7 +10,8 @@ from companion.language.languages import LANGUAGES, Language, language_for
 from companion.log.record_size import MOST_BYTES, MOST_PIECES, pieces_in
 from companion.service import paying_record, payment_commands
 from companion.service.accounts import Accounts
-from companion.service.running_log import AnyLog
+from companion.service.clubs.running_club import RunningClub
+from companion.service.tables.running_table import RunningTable
 from companion.service.time_slices import in_slices
 from companion.table import chat_messages, exports
 from companion.ui.screen import Sheet, Tap
@@ -42,7 +43,7 @@ def send_button(ui: Session, words: Words) -> Button:
 @dataclass(frozen=True)
 class Export:
     ui: Session
-    running: AnyLog
+    running: RunningTable | RunningClub
     key: str
     accounts: Accounts
     file_name: str  # Without a suffix.
