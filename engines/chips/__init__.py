@@ -1,11 +1,10 @@
 """Real chips: the table bets with its own, and the app keeps only the buy-ins and one count."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import get_args
 
-from engines.chips import board, play, prompts
+from engines.chips import board, deals, play, prompts
 from engines.chips.actions import Entry
 from engines.chips.options import Options, doubt_options
 from engines.chips.state import State
@@ -24,7 +23,7 @@ def real_chips(games: Sequence[AnyGame]) -> Game[Options, State]:
             kind=Options,
             usual=lambda small: Options(stack=1000, buy_in=200 * small),
             fixed=("stack", "buy_in"),
-            again=lambda first, played: replace(played[0], variation=first.variation),
+            again=deals.again,
             doubt=doubt_options,
         ),
         dealing=Dealing(most_players=lambda _: 12, random_dealer=True),

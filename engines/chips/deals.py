@@ -42,6 +42,12 @@ def played_title(played: AnyGame, options: Options) -> Words:
     return title if variation == title else side_by_side(title, variation)
 
 
+def again(first: Options, played: tuple[Options, ...]) -> Options:
+    """The latest options, with set-up's variation, which fits only the game that it was for."""
+    latest = played[0]
+    return replace(latest, variation=first.variation if first.playing == latest.playing else "")
+
+
 def _called(state: State) -> tuple[object, ...]:
     """The played game's options for each variation so far, the latest first."""
     names = state.options.variations.get(state.options.playing)
@@ -60,7 +66,7 @@ def with_call(state: State) -> State:
         names = dict.fromkeys((options.variation, *options.variations.get(options.playing, ())))
         called = options.variations | {options.playing: tuple(names)[:MOST_KEPT]}
         state = replace(state, options=replace(options, variations=called))
-    _called(state)
+    _called(state)  # For its refusal.
     return state
 
 

@@ -171,6 +171,13 @@ def test_next_week_opens_with_the_variation_of_set_up_at_the_latest_stakes():
     assert [offered[name] for name in STAKES] == ["holdem", "none", 0, [25, 50], 0, None]
 
 
+def test_next_week_does_not_open_one_game_with_the_variation_of_another():
+    night = Night(3, "chips", stack=100, playing="ak47", variation="muflis")
+    night.do("void, deal", options={"playing": "suntzu", "variation": "holdem"})
+    offered = chosen(night.table.night)["chips"]
+    assert (offered["playing"], offered["variation"]) == ("suntzu", "")
+
+
 def crib_of(night):
     playing = night.table.night.playing
     return playing.game.guide.crib(playing.options).parts[0].rows[0]
