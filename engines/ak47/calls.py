@@ -30,6 +30,11 @@ def _ask_name() -> Questions[str]:
     return name
 
 
+def _own_names(options: Options, played: tuple[Options, ...]) -> tuple[str, ...]:
+    tonight = (each.called for each in played if each.called)
+    return tuple(dict.fromkeys((*tonight, *options.called_before)))[:_OWN_OFFERED]
+
+
 def ask(calling: Calling[Options], *, ranked_only: bool = False) -> Questions[Options]:
     options = calling.options
     standing = variations.variation_of(options)
@@ -48,8 +53,7 @@ def ask(calling: Calling[Options], *, ranked_only: bool = False) -> Questions[Op
     ]
     if not ranked_only:
         offered.append(Option(_ANOTHER, Message("Another"), _YOU_JUDGE))
-        own = [each.called for each in calling.played if each.called]
-        offered += [named(name, _YOU_JUDGE) for name in own[:_OWN_OFFERED]]
+        offered += [named(name, _YOU_JUDGE) for name in _own_names(options, calling.played)]
     name = yield from Choice("variation", calling.question, tuple(offered)).ask()
     if not isinstance(name, str):
         name = yield from (_ask_joker() if name == _JOKER else _ask_name())
@@ -59,7 +63,8 @@ def ask(calling: Calling[Options], *, ranked_only: bool = False) -> Questions[Op
 def again(first: Options, played: tuple[Options, ...]) -> Options:
     """The latest betting, for the variation that the game began with."""
     names = ("wild", "lowest_wild", "muflis", "called")
-    return replace(played[0], **{name: getattr(first, name) for name in names})
+    variation = {name: getattr(first, name) for name in names}
+    return replace(played[0], **variation, called_before=_own_names(played[0], played))
 
 
 CHOICE = DealersChoice(

@@ -1,6 +1,6 @@
 """What a table can choose about AK47."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engines.cards import Rank
@@ -26,6 +26,8 @@ class Options:
     lowest_wild: bool = False
     muflis: bool = False
     called: str | None = None
+    # Those called on earlier nights, the latest first. They change no rule, so are not compared.
+    called_before: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         check_option(Message("The fee"), self.fee, 1)
@@ -33,5 +35,7 @@ class Options:
         # The first seen call is already twice the fee.
         check_option(Message("The largest bet"), self.bet_cap, 2)
         check_option(Message("The largest pot"), self.pot_cap, 1)
-        if self.called is not None and not self.called.strip():
+        if any(
+            name is not None and not name.strip() for name in (self.called, *self.called_before)
+        ):
             raise Refusal("bad_option", Message("The variation needs a name."))

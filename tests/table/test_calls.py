@@ -69,6 +69,16 @@ def test_a_variation_of_the_tables_own_is_typed_once():
     assert "999" not in on_offer(night, drafted(night.do("undo, undo, undo, undo, undo"), CALL))
 
 
+def test_the_last_two_variations_of_the_tables_own_are_offered_next_week():
+    night = Night(2, "ak47", fee=100)
+    for name in ("Kiss Miss", "999"):
+        call(night, "Another", name)
+    night = Night(2, "ak47", **chosen(night.table.night)["ak47"]).do("void")
+    assert [*on_offer(night, drafted(night, CALL))][-3:] == ["Another", "999", "Kiss Miss"]
+    call(call(night, "Kiss Miss"), "Another", "Banko")
+    assert chosen(night.table.night)["ak47"]["called_before"] == ["Banko", "Kiss Miss"]
+
+
 def test_the_variations_of_a_night_share_one_set_of_highlights():
     night = call(Night(2, "ak47", fee=100).do("fold Ana"), "Muflis").do("fold Ben")
     assert {night.say(fact.game) for fact in asyncio.run(paced(facts(night.table.night)))} == {

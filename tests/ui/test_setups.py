@@ -260,4 +260,5 @@ def test_every_option_can_be_reached_and_is_remembered(game):
         changed |= {name for name in options if options[name] != first[name]}
         kept = worth_remembering(GAMES[game], options)
         assert Form(game, remembered=kept).written(*kept) == list(kept.values())
-    assert changed == first.keys() - {"suits", "pokers", "variations"}  # Those come from play.
+    from_play = {"suits", "pokers", "variations", "called_before"}
+    assert changed == first.keys() - from_play
