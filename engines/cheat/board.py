@@ -24,17 +24,13 @@ def terms(options: Options) -> Words:
 
 def _seat(state: State, who: Player) -> Seat:
     count = state.cards[who]
-    value = count if state.exact else NOTHING
+    number, cards = (count, card_count(count)) if state.exact else (NOTHING, NOTHING)
     if who in state.out:
-        return Seat(value, Message("forfeited"))
-    if state.options.in_rounds:
-        passed = Message("passed") if who in state.passed and not state.over else NOTHING
-        return Seat(card_count(count) if state.exact else NOTHING, passed)
+        return Seat(number, Message("forfeited"))
     if coming := state.upcoming(who):
-        return Seat(
-            value, Plural("card", "cards", count) if state.exact else NOTHING, coming=coming
-        )
-    return Seat(card_count(count) if state.exact else NOTHING)
+        unit = Plural("card", "cards", count) if state.exact else NOTHING
+        return Seat(number, unit, coming=coming)
+    return Seat(cards, Message("passed") if who in state.passed and not state.over else NOTHING)
 
 
 def _pile(state: State) -> Words:

@@ -17,6 +17,7 @@ SEQUENCES = {
     "neighboring_or_same": (Message("Start with Aces, then up, down or the same"), (5, 6, 7)),
     "any": (Message("Name any rank that you like"), (2, -2, 6)),
 }
+JOKER_IS_TRUE = Message("A Joker is true as any rank.")
 PACKS = {40: Message("Take out the Eights, Nines and Tens."), 36: Message("Use only Six to Ace.")}
 
 
@@ -25,7 +26,7 @@ def _deal(options: Options) -> Iterator[CribRow]:
         yield CribRow(card_count(options.pack), PACKS[options.pack])
     if options.jokers:
         jokers = pictured(*[JOKER] * options.jokers)
-        yield CribRow(Message("Jokers"), Message("A Joker is true as any rank."), jokers)
+        yield CribRow(Message("Jokers"), JOKER_IS_TRUE, jokers)
     yield CribRow(Message("The deal"), Message("Deal out all the cards. Play goes to the left."))
 
 

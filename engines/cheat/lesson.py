@@ -14,7 +14,6 @@ from engines.players import Player
 from engines.words import Message, Plural, Words, sentences
 
 _JOKERS = 2
-_JOKER_IS_TRUE = Message("A Joker is true as any rank.")
 
 
 def _pack(options: Options) -> Task:
@@ -22,7 +21,7 @@ def _pack(options: Options) -> Task:
     jokers: Words = Message("Take out the Jokers.")
     if options.jokers:
         put_in = Plural("Put in {count} Joker.", "Put in {count} Jokers.", options.jokers)
-        jokers = in_turn(put_in, _JOKER_IS_TRUE)
+        jokers = in_turn(put_in, crib.JOKER_IS_TRUE)
     total = Message("That makes {cards}. Shuffle them.", cards=card_count(options.deck))
     unused = (rank for rank in RANKS if rank not in options.ranks)
     spread = (
@@ -101,7 +100,7 @@ def _turn_over(state: State, claim: Laid) -> Words:
         ranks=rank_plural(claim.rank),
     )
     if state.options.jokers:
-        look = in_turn(_JOKER_IS_TRUE, look)
+        look = in_turn(crib.JOKER_IS_TRUE, look)
     is_last = state.exact and not state.cards[claim.by]
     if state.challenger and not is_last:
         return in_turn(look, Message("If they are, {who} takes it.", who=state.challenger))

@@ -253,9 +253,7 @@ def pending(state: State) -> dict[Player, int]:
 
 
 def _placing(state: State, who: Player) -> Words:
-    place = state.place(who)
-    nth = place_name(place)
-    return Message("{place} {who}", place=nth, who=who)
+    return Message("{place} {who}", place=place_name(state.place(who)), who=who)
 
 
 def _won(state: State, winner: Player) -> State:

@@ -28,8 +28,8 @@ def with_usual_forced_bets(options: Options, name: Name) -> Options:
 
 def _with_bring_in(options: Options) -> Options:
     """For a first stud: the same bet, with the small blind or half the bet to bring in."""
-    bet = options.small_bet
-    half = min((0, 0, *options.blinds)[-2] or max(bet // 2, 1), bet)
+    bet, small_blind = options.small_bet, options.blinds[0] if len(options.blinds) == 2 else 0
+    half = min(small_blind or max(bet // 2, 1), bet)
     ante = options.ante or half
     bring_in = min(max(ante, half), bet)
     return replace(options, ante=ante, bring_in=bring_in, min_bet=bet, blinds=(), big_blind_ante=0)
