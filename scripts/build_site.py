@@ -14,6 +14,8 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
+from fontTools import subset
+from fontTools.ttLib import TTFont
 from packaging.requirements import Requirement
 
 from companion.hosts import locales
@@ -27,6 +29,7 @@ from engines.refusal import Refusal
 
 ROOT = Path(__file__).resolve().parents[1]
 MARK = ".tableside-site"
+_ICONS = "assets/fonts/MaterialIcons-Regular.otf"
 _BROWSER = {
     "platform_system": "Emscripten",
     "sys_platform": "emscripten",
@@ -55,7 +58,7 @@ _FIRST = re.compile(r"^(index\.html|(python|site|boot|loading)\.js|icons/icon-19
 # Each browser draws with one of Flutter's renderers, and the app cannot start without it.
 _RENDERERS = re.compile(r"^canvaskit/|^main\.dart\.")
 # Kept only once they have been used. The rest is kept after the first start.
-_WHEN_USED = re.compile(rf"{_RENDERERS.pattern}|^fonts/cjk/|^assets/NOTICES$")
+_WHEN_USED = re.compile(rf"{_RENDERERS.pattern}|^fonts/cjk/|^assets/NOTICES$|^{READERS}$")
 
 
 def _needed(name: str, found: set[str]) -> set[str]:
@@ -104,6 +107,19 @@ def _archive(listed: Iterator[tuple[str, Path]]) -> bytes:
     return data.getvalue()
 
 
+def only_our_icons(font: bytes) -> bytes:
+    """Flutter fetches its 8,600 icons before it starts, and the screens name about 50."""
+    code = "".join(file.read_text("utf-8") for file in (ROOT / "companion/ui").rglob("*.py"))
+    named = {name.lower() for name in re.findall(r"[Ii]cons\.(\w+)", code)}
+    face, cutter = TTFont(io.BytesIO(font), recalcTimestamp=False), subset.Subsetter()
+    glyphs = face.getGlyphOrder()
+    cutter.populate(glyphs=[each for each in glyphs if each.removesuffix("_baseline") in named])
+    cutter.subset(face)
+    data = io.BytesIO()
+    face.save(data)
+    return data.getvalue()
+
+
 def _service_worker(built: dict[str, bytes]) -> bytes:
     names = sorted(built)
     vital = [name for name in names if name in _START or _RENDERERS.search(name)]
@@ -122,6 +138,7 @@ def _service_worker(built: dict[str, bytes]) -> bytes:
 def site(server: str) -> dict[str, bytes]:
     built = {name: read(file) for name, file in files().items() if not _UNUSED_FILES.search(name)}
     built["site.js"] = f"const SERVER = {json.dumps(server)};\n".encode() + read(PAGE / "site.js")
+    built[_ICONS] = only_our_icons(built[_ICONS])
     built["app.zip"] = _archive(_code())
     built[READERS] = _archive(_readers())
     built["index.html"] = built["index.html"].replace(
