@@ -1,6 +1,7 @@
 """The list of payments, of a table or of a club. A row that is paid stays, and says so."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -44,10 +45,12 @@ def table_debts(ui: Session) -> DebtList:
 
 def _open(ui: Session, debts: DebtList, debt: Debt) -> None:
     debts.note_rows()
-    more = debts.export.reminder_buttons(debt.payer)
+    more = []
     if debts.club_route:
         why = partial(ui.go, f"{debts.club_route}/why/{debt.payer.number}")
         more.append(Button(Message("Why?"), why, shade="quiet"))
+    # The sheet's title has the amount.
+    more += [replace(it, detail=None) for it in debts.export.reminder_buttons(debt.payer)]
     ui.sheets.open(PaySheet(ui, debts.accounts, debts.key, debt.pair, more).sheet, over=True)
 
 
