@@ -70,13 +70,13 @@ def _ask_delete(visit: Visit) -> None:
 def _menu(visit: Visit) -> Sheet:
     ui, icons = visit.ui, ft.Icons
     money = [
-        *((icons.REDO, each) for each in redo_buttons(visit)),
         *((icons.LOCAL_PIZZA, each) for each in _entry(visit, partial(_bill, visit))),
         (icons.HISTORY, _place(visit, Message("History"), "history")),
         *((icons.PAYMENTS, each) for each in _entry(visit, ledger_prompts.payment)),
         *((icons.HANDSHAKE, each) for each in _entry(visit, ledger_prompts.side_bet)),
         *((icons.SAVINGS, each) for each in _entry(visit, ledger_prompts.kitty_share)),
         (icons.CHAT, Button(Message("Share the summary"), visit.export.ask_summary, shade="pad")),
+        *((icons.REDO, each) for each in redo_buttons(visit)),
     ]
     name = Message("The club's name")
     rename = partial(
