@@ -164,6 +164,12 @@ class Books:
     def debt(self, payer: Player, payee: Player) -> Debt | None:
         return next((each for each in self.debts if each.pair == (payer, payee)), None)
 
+    def partners_claim(self, payer: Player, payee: Player) -> Debt | None:
+        """One that waits under a partner's name, and so would not be met by this payment."""
+        payers, payees = self.halves(payer) or [payer], self.halves(payee) or [payee]
+        near = (it for it in self.debts if it.payer in payers and it.payee in payees)
+        return next((it for it in near if it.waiting and it.pair != (payer, payee)), None)
+
     def owed_by(self, payer: Player) -> list[Debt]:
         return [each for each in self.debts if each.payer is payer]
 

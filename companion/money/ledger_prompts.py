@@ -1,6 +1,6 @@
 """Prompts for money that moves outside a hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from companion.money import ledger_rules
@@ -24,6 +24,7 @@ from engines.players import KITTY, Player
 from engines.prompts import Prompt
 from engines.words import Cash, Message, Words
 
+Caution = Callable[[Player, Player], Words | None]  # Against a payment from one to the other.
 _MANY_TIMES = 5  # Half a debt, with one zero too many.
 
 
@@ -44,12 +45,14 @@ def ask_note(start: str = "") -> Questions[str | None]:
     return typed.strip() or None
 
 
-def _ask_payment(party: Party) -> Questions[Action]:
+def _ask_payment(party: Party, caution: Caution) -> Questions[Action]:
     by = yield from _ask_player(Message("Who paid?"), party.everyone)
     others = [who for who in party.everyone if who != by]
     if party.ledger.balance(KITTY) > 0:
         others.append(KITTY)
     to = yield from _ask_player(Message("{who} paid whom?", who=by), others)
+    if warning := caution(by, to):
+        yield from doubt(warning)
     most = party.ledger.balance(KITTY) if to is KITTY else MOST
     amount = yield from ask_sum(Message("{who} paid {to}", who=by, to=to), most)
     plan = party.ledger.plan
@@ -65,8 +68,9 @@ def _ask_payment(party: Party) -> Questions[Action]:
     return Pay(by, to, amount)
 
 
-def payment(party: Party) -> Prompt[Action]:
-    return Prompt(Pay, None, Message("Another payment"), partial(_ask_payment, party), tone="quiet")
+def payment(party: Party, caution: Caution = lambda _by, _to: None) -> Prompt[Action]:
+    questions = partial(_ask_payment, party, caution)
+    return Prompt(Pay, None, Message("Another payment"), questions, tone="quiet")
 
 
 def settling_early(

@@ -21,7 +21,7 @@ from companion.table.books import books_of
 from companion.table.state import Table
 from engines.players import Player
 from engines.refusal import Refusal
-from engines.words import Cash, Message
+from engines.words import Cash, Message, Words
 
 
 def _books(running: RunningTable) -> Books:
@@ -151,3 +151,18 @@ async def enter(accounts: Accounts, key: str | None, action: Settlement) -> None
 async def split_with_neighbours(accounts: Accounts, key: str | None, bill: Expense) -> None:
     """A table's bill that includes players of another table goes into their club's log."""
     await enter(accounts, key, bill.by_members(accounts.member))
+
+
+def paid_twice(accounts: Accounts, by: Player, to: Player) -> Words | None:
+    """Why a payment between these two players may be one that is already claimed."""
+    debt = accounts.books.partners_claim(accounts.member(by), accounts.member(to))
+    if debt is None:
+        return None
+    reason = Message(
+        "{amount} from {payer} to {payee} waits to be confirmed. If this is the same money,"
+        " confirm that instead, or it will count twice.",
+        amount=Cash(debt.waiting),
+        payer=debt.payer,
+        payee=debt.payee,
+    )
+    return accounts.books.at_table(reason)

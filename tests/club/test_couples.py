@@ -3,6 +3,7 @@
 import json
 
 import flet as ft
+import pytest
 
 from companion.club.debts import owed_since
 from companion.club.view import view
@@ -12,6 +13,7 @@ from companion.service.clubs.accounts import ClubAccounts
 from companion.service.payment_commands import claim
 from companion.table.past_nights import record_of
 from companion.ui import drawing
+from engines.fields import Doubt
 from harness.nights import record
 from tests.support.club_phone import Phone
 from tests.support.registries import in_registry
@@ -104,6 +106,30 @@ def test_a_claim_outlasts_becoming_a_couple_and_waits_out_a_merge_of_its_two(tmp
         for action, waiting in ((COUPLE, [paid]), (merge, []), ({"do": "undo"}, [paid])):
             await club.act(key, str(club.version), club.version, action)
             assert [debt.claimed for debt in accounts.books.debts] == waiting
+
+    in_registry(tmp_path, scenario)
+
+
+@pytest.mark.parametrize("in_club", [False, True])
+def test_a_claimed_payment_is_questioned_when_it_is_entered_as_the_partners(tmp_path, in_club):
+    async def scenario(registry):
+        phone = await Phone().start(registry)
+        phone.night = await add(registry, phone, COUPLE, SCORE)
+        accounts, key = ClubAccounts(phone.club), phone.ui.device.key_for_club(phone.club.code)
+
+        async def is_questioned(payer):
+            await phone.open("/club/{club}" if in_club else "/{table}/settle")
+            if in_club:
+                await phone.tap("Menu")
+            await phone.tap("Another payment", payer, "Cy")
+            asked = phone.ui.move.draft.field
+            phone.ui.move.close()
+            return isinstance(asked, Doubt)
+
+        assert not await is_questioned("Ben")
+        await claim(accounts, key, accounts.books.debts[0].whole)
+        assert await is_questioned("Ben")
+        assert not await is_questioned("Ana")
 
     in_registry(tmp_path, scenario)
 

@@ -10,6 +10,7 @@ from companion.club.entries import ClubEntry
 from companion.club.state import Club
 from companion.log.undo import Undo, undo_prompt
 from companion.money import bill_prompt, ledger_prompts
+from companion.service.payment_commands import paid_twice
 from companion.ui.screen import Sheet
 from companion.ui.screens.club.history import redo_buttons
 from companion.ui.screens.club.visit import Visit, hold
@@ -69,10 +70,11 @@ def _ask_delete(visit: Visit) -> None:
 
 def _menu(visit: Visit) -> Sheet:
     ui, icons = visit.ui, ft.Icons
+    payment = partial(ledger_prompts.payment, caution=partial(paid_twice, visit.accounts))
     money = [
         *((icons.LOCAL_PIZZA, each) for each in _entry(visit, partial(_bill, visit))),
         (icons.HISTORY, _place(visit, Message("History"), "history")),
-        *((icons.PAYMENTS, each) for each in _entry(visit, ledger_prompts.payment)),
+        *((icons.PAYMENTS, each) for each in _entry(visit, payment)),
         *((icons.HANDSHAKE, each) for each in _entry(visit, ledger_prompts.side_bet)),
         *((icons.SAVINGS, each) for each in _entry(visit, ledger_prompts.kitty_share)),
         (icons.CHAT, Button(Message("Share the summary"), visit.export.ask_summary, shade="pad")),

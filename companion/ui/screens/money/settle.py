@@ -8,6 +8,7 @@ import flet as ft
 from companion.money import ledger_prompts
 from companion.money.books import Books
 from companion.present.debt_rows import may_change
+from companion.service.payment_commands import paid_twice
 from companion.table import books as table_books
 from companion.table import deal_rules
 from companion.table.chat_messages import by_winnings
@@ -98,11 +99,12 @@ def _balance_rows(ui: Session, settle: Settle) -> list[ft.Control]:
 
 def _tools(ui: Session, debts: DebtList) -> list[Button]:
     rounding = partial(settle_options.ask_rounding, ui, debts) if debts.books.debts else None
+    caution = partial(paid_twice, debts.accounts)
     return [
         settle_options.bill_button(ui, "settle"),
         *settle_options.results_buttons(ui),
         *asking_buttons(ui.move, lambda: ledger_prompts.side_bet(ui.hosted.night)),
-        *asking_buttons(ui.move, lambda: ledger_prompts.payment(ui.hosted.night)),
+        *asking_buttons(ui.move, lambda: ledger_prompts.payment(ui.hosted.night, caution)),
         quiet(Message("Round to cash"), rounding),
         quiet(Message("History"), partial(ui.show, "history")),
         quiet(Message("The night in pictures"), partial(ui.show, "pictures")),
