@@ -16,7 +16,8 @@ _HANDS = 3  # Of each game.
 _CUTS_SHORT = {"void", "forfeit", "result", "catch_up", "recount"}
 # Random play of these could not be repeated, as they depend on the seats or the money so far.
 _SEATS = {"join", "leave", "rename", "reseat", "sit_out", "sit_in"}
-_MONEY = {"amend", "share_kitty", "round_off", "pay"}
+_MONEY = {"amend", "amend_chips", "share_kitty", "round_off", "pay", "pay_together"}
+_RARE = {"bring_in", "straddle", "run_twice", "post_blind"}  # Random play seldom reaches them.
 
 
 def _play_the_hand(rng: random.Random, night: Night) -> None:
@@ -62,6 +63,18 @@ def endless_hand(players: int) -> Night:
     return Night(players, "ak47", fee=10, pot_cap=10**9, max_blinds=0)
 
 
+def _play_rare_poker(night: Night) -> None:
+    """Uses each action of `_RARE`."""
+    house = {"straddle": True, "run_twice": True, "missed_blinds": "wait"}
+    holdem = start("suntzu", "Ana", stack=1000, variant="holdem", blinds=[5, 10], **house)
+    night.enter(holdem | {"players": NAMES[:4]}).do("straddle Di")
+    night.do("raise Ana", to=1000).do("fold Ben, fold Cy, call Di, run_twice")
+    night.do("showdown", ranking=[["Ana"], ["Di"]], second_ranking=[["Di"], ["Ana"]])
+    night.do("sit_in", player="Flo").do("post_blind Flo, end")
+    stud = start("suntzu", "Ana", stack=1000, variant="stud", ante=1, bring_in=2, min_bet=5)
+    night.enter(stud | {"players": NAMES[:2]}).do("bring_in Ben, fold Ana, end")
+
+
 def _close_the_night(night: Night) -> None:
     """Uses each action of `_SEATS` and `_MONEY`, and leaves the table as it began."""
     seated = night.view["players"]
@@ -69,9 +82,13 @@ def _close_the_night(night: Night) -> None:
     night.do("sit_out", player="Ana").do("sit_in", player="Ana")
     night.do("rename", player="Ana", to="Anna").do("rename", player="Anna", to="Ana")
     night.enter(start("ak47", "Ana", fee=1000) | {"players": ["Zed", "Ana"]}).do("fold Zed, end")
+    night.enter(start("chips", "Ana", stack=100) | {"players": ["Zed", "Ana"]})
+    night.do("rebuy Zed", amount=1000).do("amend_chips", entry=night.table.version, chips=100)
+    night.do("finish", chips={"Zed": 50, "Ana": 250}).do("end")
     night.do("adjust", from_="Zed", to="Ben", amount=70)
     night.do("amend", entry=night.table.version, change={"Zed": -7, "Ben": 7})
     night.do("share_kitty", players=seated).do("round_off", unit=50)
+    night.do("pay_together", player="Ben", with_="Ana").do("pay_together", player="Ben", with_=None)
     _pay_up(night)
     night.do("leave", player="Zed")
 
@@ -90,8 +107,8 @@ def _varied_play(seed: int, entries: int) -> list[Json]:
 @cache
 def _play_of_every_kind() -> list[Json]:
     kinds = {*TABLE_ACTIONS, *(kind.do for game in GAMES.values() for kind in game.rules.actions)}
-    plays = (_varied_play(seed, 980) for seed in count())
-    wanted = kinds - _SEATS - _MONEY
+    plays = (_varied_play(seed, 965) for seed in count())
+    wanted = kinds - _SEATS - _MONEY - _RARE
     return next(play for play in islice(plays, 50) if wanted <= {each["do"] for each in play})
 
 
@@ -101,5 +118,6 @@ def nights_with_every_action(nights: int) -> Json:
     for _ in range(nights):
         for action in _play_of_every_kind():
             night.enter(action)
+        _play_rare_poker(night)
         _close_the_night(night)
     return night.record

@@ -21,5 +21,5 @@ def test_whole_nights_have_every_game_and_end_all_square(players):
 @pytest.mark.slow
 def test_the_night_that_is_opened_has_every_action_and_can_be_repeated():
     kinds = {kind.do for game in GAMES.values() for kind in game.rules.actions}
-    log = nights_with_every_action(2)["log"]
+    log = nights_with_every_action(10)["log"]
     assert {action["do"] for action in log} == kinds | {*TABLE_ACTIONS}
