@@ -83,7 +83,11 @@ def a_tournament() -> Night:
 
 
 def your_own_way(app: App, server: Server, folder: Path) -> list[Image.Image]:
-    taught = Night(4).enter(start("anglesey", "Di") | {"do": "teach"}).do("lesson_step", number=3)
+    taught = (
+        Night(4)
+        .enter(start("anglesey", "Di", suits={}) | {"do": "teach"})
+        .do("lesson_step", number=3)
+    )
     lesson = picture(app.host(server.table(taught.record)).sees("step 3"))
     choice = picture(app.host(server.table(a_show().record)).tap("Dealer's choice"))
     tournament = picture(app.host(server.table(a_tournament().record)).sees("25 / 50"))
