@@ -68,7 +68,8 @@ class Phone:
 
     @property
     def texts(self):
-        return [it.value for it in within(self.draw().body) if isinstance(it, ft.Text)]
+        texts = (it for it in within(self.draw().body) if isinstance(it, ft.Text))
+        return [it.value + "".join(span.text for span in it.spans or ()) for it in texts]
 
     def turned(self, holding):
         """The turned box of each control that `holding` gives a name for."""

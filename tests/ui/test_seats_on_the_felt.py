@@ -113,6 +113,9 @@ async def test_a_hint_goes_once_it_has_been_used(phone):
 async def test_each_seat_in_cheat_shows_the_ranks_that_it_has_coming(phone):
     await phone.host(Night(4, "cheat", counts=False), TABLET)
     assert {"A  5  9  K  4", "4  8  Q  3  7"} <= {*phone.texts}
+    texts = (it for it in within(phone.draw().body) if isinstance(it, ft.Text))
+    underlined = {span.text for it in texts for span in it.spans or () if span.style}
+    assert underlined == {"6", "9"}
     await phone.host(Night(4, "cheat").do("play Ana", count=2), TABLET)
     assert {"11 cards", "5  9  K  4  8"} <= {*phone.texts}
 

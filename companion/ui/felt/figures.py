@@ -1,5 +1,7 @@
 """Print, numbers and meters that can be read from any side of the table."""
 
+import re
+
 import flet as ft
 
 from companion.present.seating_plan import Size
@@ -35,13 +37,24 @@ def reads_upside_down(said: str) -> bool:
     return set(said) <= set("01689 ") and not set(said).isdisjoint("69")
 
 
+def _underline(colour: str) -> ft.TextStyle:
+    line = ft.TextDecoration.UNDERLINE
+    return ft.TextStyle(decoration=line, decoration_color=colour, decoration_thickness=2)
+
+
 def figure(pen: Pen, words: Words, size: float, room: Size, colour: str) -> ft.Text:
     """In bold, and underlined as a 6 is on a card."""
     shown = fitted(pen, words, size, room, colour, bold=True)
     if reads_upside_down(shown.value):
-        line = ft.TextDecoration.UNDERLINE
-        shown.style = ft.TextStyle(decoration=line, decoration_color=colour, decoration_thickness=2)
+        shown.style = _underline(colour)
     return shown
+
+
+def underline_ranks(shown: ft.Text, colour: str) -> None:
+    """Only each 6 and 9, in a line of ranks."""
+    first, *rest = re.split("([69])", shown.value)
+    shown.value, shown.style = first, None
+    shown.spans = [ft.TextSpan(it, _underline(colour) if it in ("6", "9") else None) for it in rest]
 
 
 def bar(meter: Meter, size: Size, colour: str, trough: str) -> ft.Control:

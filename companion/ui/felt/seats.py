@@ -10,7 +10,7 @@ import flet as ft
 from companion.art.cards import card_words
 from companion.present.seating_plan import Size
 from companion.ui import theme
-from companion.ui.felt.figures import LINE, figure, fits_a_line
+from companion.ui.felt.figures import LINE, figure, fits_a_line, underline_ranks
 from companion.ui.pen import Pen
 from companion.ui.widgets.cards import CARD_SHAPE, card, disc
 from companion.ui.widgets.names import names_within
@@ -115,7 +115,7 @@ def _lines(pen: Pen, place: Place, name: str, room: Size) -> list[ft.Control]:
     each = (room.height - LINE * (1 + has_value + has_note)) / sum(shares)
     for_name, for_value, for_note = (Size(room.width, LINE + each * share) for share in shares)
     size = (15 if has_value else 18) * large
-    lines: list[ft.Control] = [fitted(pen, Typed(name), size, for_name, inks.ink, bold=True)]
+    lines = [fitted(pen, Typed(name), size, for_name, inks.ink, bold=True)]
     if has_value:
         value = seat.value
         if isinstance(value, Plural) and not fits_a_line(pen, value, room.width, bold=True):
@@ -123,7 +123,9 @@ def _lines(pen: Pen, place: Place, name: str, room: Size) -> list[ft.Control]:
         lines.append(figure(pen, value, 21 * large, for_value, _value_ink(place)))
     if has_note:
         lines.append(fitted(pen, note, 13 * large, for_note, inks.soft))
-    return lines
+    if seat != place.seat:  # The last line has the coming ranks.
+        underline_ranks(lines[-1], inks.ink)
+    return [*lines]
 
 
 def ringed_disc(pen: Pen, who: Player, mood: Mood, size: float) -> ft.Control:
