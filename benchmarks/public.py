@@ -101,7 +101,9 @@ def _visit(server: Server, paths: list[str]) -> Iterator[tuple[str, float]]:
     guest.call("DELETE", "seat")
     for path in paths:
         whose = club if path.startswith(("/c/", "/api/clubs/")) else table
-        filled = path.format(code=whose.code, payer=2, payee=1, who=1, page=1, game="ak47", period="all")
+        filled = path.format(
+            code=whose.code, payer=2, payee=1, who=1, page=1, game="ak47", period="all"
+        )
         with server.http.stream("GET", filled, headers=whose.headers):
             pass
     server.http.get("/health")

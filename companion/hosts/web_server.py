@@ -18,6 +18,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from companion.hosts.windows_accept import keep_accepting
 from companion.service import archive
+from companion.service.gc_freeze import collector
 from companion.service.registry import Registry
 from companion.web.events import HANG_UP
 from engines.refusal import Refusal
@@ -158,6 +159,7 @@ def run(
 
     async def serving() -> None:
         gc.freeze()  # Or every full collection walks all the modules, while every table waits.
+        gc.callbacks.append(collector.freeze_survivors)
         tasks = [asyncio.create_task(chore()) for chore in (registry.keep_tidy, *chores)]
         try:
             await server.serve([listener])

@@ -1,6 +1,7 @@
 """All the tables and clubs of one host."""
 
 import asyncio
+import time
 
 from companion.service.clubs.club_registry import Clubs
 from companion.service.clubs.membership import Membership
@@ -35,4 +36,9 @@ class Registry(TableRegistry):
             await asyncio.sleep(_TIDY_SECONDS)
             await self.save_summaries(idle_for=_TIDY_SECONDS)
             self.drop_idle()
-            collector.catch_up(max((running.version for running in self.logs.values()), default=0))
+            self._collect_garbage()
+
+    def _collect_garbage(self) -> None:
+        logs, lately = self.logs.values(), time.monotonic() - _TIDY_SECONDS
+        longest = max((running.version for running in logs), default=0)
+        collector.catch_up(longest, is_busy=any(running.used > lately for running in logs))

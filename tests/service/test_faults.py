@@ -14,6 +14,7 @@ import psutil
 import pytest
 
 from companion.hosts import web_server
+from companion.service import gc_freeze
 from companion.service.access.limits import MOST_FOLLOWERS
 from companion.service.addresses import Reach
 from companion.service.gc_freeze import LONG, collector
@@ -189,6 +190,30 @@ def test_a_long_log_is_spared_by_the_collector_and_still_freed(tmp_path):
         return frozen > LONG, gc.get_freeze_count(), table()
 
     assert in_registry(tmp_path, scenario) == (True, 0, None)
+
+
+def test_a_busy_host_walks_what_survives_once_and_frees_it_later(monkeypatch):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    def frozen_garbage():
+        cycle = Cycle()
+        gc.callbacks.append(collector.freeze_survivors)
+        gc.collect()
+        gc.callbacks.pop()
+        return weakref.ref(cycle)
+
+    collector.catch_up(0)
+    for ends_the_wait in ("quiet", "time"):
+        garbage = frozen_garbage()
+        gc.collect()
+        collector.catch_up(0, is_busy=True)
+        assert garbage()
+        if ends_the_wait == "time":
+            monkeypatch.setattr(gc_freeze, "MOST_DELAY", 0)
+        collector.catch_up(0, is_busy=ends_the_wait == "time")
+        assert garbage() is None
 
 
 def test_the_limits_hold_under_a_cap_on_memory(server):
